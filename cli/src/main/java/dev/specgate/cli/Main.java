@@ -1,0 +1,87 @@
+package dev.specgate.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.result.Outcome;
+import dev.specgate.engine.result.Result;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code specgate} command. */
+@Command(
+    name = "specgate",
+    description = "Measures rendered pages and compares them with a committed lock or with Figma.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class)
+public final class Main {
+  /** In the order of the help. Only the one that runs is loaded, which saves start-up time. */
+  private static final Map<String, Function<Wiring, Object>> COMMANDS = new LinkedHashMap<>();
+
+  static {
+    // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
+  }
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    // Not System.out: without a locale, as in most containers, it would write ASCII.
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Wiring wiring = new Wiring(Path.of("").toAbsolutePath(), System.getenv(), out, err);
+    Runtime.getRuntime().addShutdownHook(new Thread(wiring::close));
+    System.exit(run(wiring, args));
+  }
+
+  /** Runs one command line and returns its exit code. The caller closes the wiring. */
+  public static int run(Wiring wiring, String... args) {
+    CommandLine line = new CommandLine(new Main());
+    boolean known = args.length > 0 && COMMANDS.containsKey(args[0]);
+    COMMANDS.forEach(
+        (name, command) -> {
+          if (!known || name.equals(args[0])) {
+            line.addSubcommand(name, command.apply(wiring));
+          }
+        });
+    return line.setOut(new PrintWriter(wiring.out(), true, UTF_8))
+        .setErr(new PrintWriter(wiring.err(), true, UTF_8))
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(
+            (e, command, parsed) ->
+                fail(wiring, e instanceof Fault fault ? fault : Fault.unexpected(e), List.of(args)))
+        .execute(args);
+  }
+
+  private static int fail(Wiring wiring, Fault fault, List<String> args) {
+    wiring.err().println("specgate: " + fault.getMessage());
+    if (args.contains("--json")) {
+      wiring.out().println(new ObjectMapper().valueToTree(Result.failed(fault)).toPrettyString());
+    }
+    return ExitCode.of(Outcome.ERROR);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    static String number() {
+      return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    @Override
+    public String[] getVersion() {
+      return new String[] {"specgate " + number()};
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.specgate.cli;
+
+import dev.specgate.engine.config.Project;
+import dev.specgate.engine.port.History;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One run's surroundings, and the parts made from them, each on first use. */
+public final class Wiring implements AutoCloseable {
+  private final Path folder;
+  private final Map<String, String> processEnvironment;
+  private final PrintStream out;
+  private final PrintStream err;
+  private @Nullable Project project;
+  private @Nullable Map<String, String> environment;
+
+  public Wiring(Path folder, Map<String, String> environment, PrintStream out, PrintStream err) {
+    this.folder = folder;
+    this.processEnvironment = environment;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** The working directory. */
+  Path folder() {
+    return folder;
+  }
+
+  PrintStream out() {
+    return out;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
+  synchronized Project project() {
+    if (project == null) {
+      project = Project.find(folder);
+    }
+    return project;
+  }
+
+  /** The process's variables, with those of {@code .env} in the gaps. */
+  synchronized Map<String, String> environment() {
+    if (environment == null) {
+      environment =
+          DotEnv.under(
+              processEnvironment, List.of(folder, Project.rootAbove(folder).orElse(folder)));
+    }
+    return environment;
+  }
+
+  /** The change under test, for blame. */
+  History history() {
+    return new History.None(project().root());
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,5 @@
+/** The commands, and the wiring between the modules. */
+@NullMarked
+package dev.specgate.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package dev.specgate.engine.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.specgate.engine.tolerance.Profile;
+import dev.specgate.engine.tolerance.Scale;
+import dev.specgate.engine.tolerance.Tolerance;
+import java.util.Map;
+
+/** Rows that replace those of the two built-in tolerance profiles. */
+public record ToleranceSettings(Map<Scale, Tolerance> design, Map<Scale, Tolerance> drift) {
+  public static final ToleranceSettings NONE = new ToleranceSettings(Map.of(), Map.of());
+
+  public ToleranceSettings {
+    design = requireNonNullElse(design, Map.of());
+    drift = requireNonNullElse(drift, Map.of());
+  }
+
+  public Profile designProfile() {
+    return Profile.DESIGN.with(design);
+  }
+
+  public Profile driftProfile() {
+    return Profile.DRIFT.with(drift);
+  }
+}

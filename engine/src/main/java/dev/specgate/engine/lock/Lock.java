@@ -1,0 +1,71 @@
+package dev.specgate.engine.lock;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.specgate.engine.config.Capture;
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.config.Viewport;
+import dev.specgate.engine.tolerance.Css;
+import dev.specgate.engine.tree.Node;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a capture looked like when it was accepted.
+ *
+ * @param conditions the settings it was measured under; with other settings the lock is stale
+ * @param design what the design was at that time, as the design's source describes it
+ */
+public record Lock(
+    String reason,
+    Environment environment,
+    Map<String, String> conditions,
+    @Nullable JsonNode design,
+    Node root) {
+
+  public static Map<String, String> conditionsOf(Target target) {
+    Viewport view = target.view();
+    Capture capture = target.capture();
+    Map<String, String> conditions = new LinkedHashMap<>();
+    conditions.put("viewport", view.width() + "x" + view.height());
+    conditions.put("dpr", Css.format(view.scale()));
+    conditions.put("isMobile", String.valueOf(view.mobile()));
+    Viewport.Insets safe = view.safeArea();
+    if (safe != null) {
+      conditions.put(
+          "safeArea", safe.top() + " " + safe.right() + " " + safe.bottom() + " " + safe.left());
+    }
+    conditions.put("date", capture.now().toString());
+    conditions.put("locale", capture.language());
+    conditions.put("timezone", capture.zone());
+    conditions.put("colorScheme", capture.dark() ? "dark" : "light");
+    return conditions;
+  }
+
+  /** Each setting that {@code target} no longer shares with this lock, as a phrase. */
+  public List<String> staleFor(Target target) {
+    Map<String, String> now = conditionsOf(target);
+    return Stream.concat(now.keySet().stream(), conditions.keySet().stream())
+        .distinct()
+        .filter(name -> !Objects.equals(now.get(name), conditions.get(name)))
+        .map(
+            name ->
+                name
+                    + " was "
+                    + conditions.getOrDefault(name, "unset")
+                    + " and is "
+                    + now.getOrDefault(name, "unset"))
+        .toList();
+  }
+
+  public Lock because(String newReason) {
+    return new Lock(newReason, environment, conditions, design, root);
+  }
+
+  public Lock designed(@Nullable JsonNode newDesign) {
+    return new Lock(reason, environment, conditions, newDesign, root);
+  }
+}

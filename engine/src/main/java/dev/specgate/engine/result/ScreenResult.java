@@ -1,0 +1,111 @@
+package dev.specgate.engine.result;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.Target;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdict on one capture.
+ *
+ * @param findings causes, the most important first; advisory when the outcome is neutral
+ * @param mismatch the fields in which the lock's environment differs from this one
+ * @param unseen what is painted but could not be looked into
+ * @param notices sentences for the reader that decide nothing
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record ScreenResult(
+    String screen,
+    String viewport,
+    @Nullable String state,
+    Outcome outcome,
+    List<Finding> findings,
+    @Nullable Problem error,
+    List<Mismatch> mismatch,
+    List<String> unseen,
+    List<String> notices) {
+
+  /** Why a screen, or a whole run, has no verdict. */
+  public record Problem(Fault.Kind kind, String message) {
+    public static Problem of(Fault fault) {
+      return new Problem(fault.kind(), fault.getMessage());
+    }
+  }
+
+  /** A field of the environment, as locked and as it is here. */
+  public record Mismatch(String field, String want, String got) {}
+
+  public static ScreenResult of(Target target, List<Finding> findings) {
+    Outcome outcome =
+        findings.stream().anyMatch(f -> f.severity().fails()) ? Outcome.DRIFT : Outcome.CLEAN;
+    return new ScreenResult(
+        target.screen(),
+        target.viewport(),
+        target.state(),
+        outcome,
+        findings,
+        null,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  public static ScreenResult failed(Target target, Fault fault) {
+    return new ScreenResult(
+        target.screen(),
+        target.viewport(),
+        target.state(),
+        Outcome.ERROR,
+        List.of(),
+        Problem.of(fault),
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  public String name() {
+    return screen + "/" + viewport + (state == null ? "" : "/" + state);
+  }
+
+  /** With an environment that differs, findings only advise. */
+  public ScreenResult neutral(List<Mismatch> fields) {
+    return new ScreenResult(
+        screen, viewport, state, Outcome.NEUTRAL, findings, error, fields, unseen, notices);
+  }
+
+  public ScreenResult noting(List<String> moreUnseen, List<String> moreNotices) {
+    return new ScreenResult(
+        screen,
+        viewport,
+        state,
+        outcome,
+        findings,
+        error,
+        mismatch,
+        both(unseen, moreUnseen),
+        both(notices, moreNotices));
+  }
+
+  /** The verdicts of two checks on the same capture, as one. */
+  public ScreenResult and(ScreenResult other) {
+    return new ScreenResult(
+        screen,
+        viewport,
+        state,
+        outcome.max(other.outcome),
+        both(findings, other.findings).stream()
+            .sorted(Comparator.comparing(Finding::severity))
+            .toList(),
+        error == null ? other.error : error,
+        both(mismatch, other.mismatch),
+        both(unseen, other.unseen),
+        both(notices, other.notices));
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.specgate.engine.run;
+
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.port.Apps;
+import dev.specgate.engine.port.LivePage;
+import dev.specgate.engine.port.Probe;
+import dev.specgate.engine.port.Progress;
+import dev.specgate.engine.result.Result;
+import dev.specgate.engine.result.ScreenResult;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Opens many pages at once, so that one failure never stops the others. */
+public record Visits(Probe probe, Apps apps, Progress progress) {
+  /** Trees are walked by recursion, and may nest as deeply as the probe allows. */
+  private static final long STACK_BYTES = 64L << 20;
+
+  /** Runs every check on one capture of each target. */
+  public Result check(List<Target> targets, List<Check> checks) {
+    return Result.of(each(targets, target -> checkOne(target, checks), ScreenResult::failed));
+  }
+
+  /** Does {@code work} on the target's page. A browser that dies meanwhile gets one more try. */
+  public <T> T visit(Target target, Function<LivePage, T> work) {
+    URI url = apps.serve(target.app());
+    for (boolean retried = false; ; retried = true) {
+      try (LivePage page = probe.open(target, url)) {
+        return work.apply(page);
+      } catch (Probe.Crash e) {
+        if (retried) {
+          throw Fault.infrastructure(
+              "The browser died twice on this page ("
+                  + e.getMessage()
+                  + "). Check that the machine has memory to spare.",
+              e);
+        }
+      }
+    }
+  }
+
+  /** The results of {@code work}, or of {@code failed} where it threw, in the targets' order. */
+  public <T> List<T> each(
+      List<Target> targets, Function<Target, T> work, BiFunction<Target, Fault, T> failed) {
+    AtomicInteger done = new AtomicInteger();
+    ExecutorService pool =
+        Executors.newFixedThreadPool(
+            probe.concurrency(), task -> new Thread(null, task, "capture", STACK_BYTES));
+    try {
+      List<Future<T>> futures = new ArrayList<>();
+      for (Target target : targets) {
+        futures.add(
+            pool.submit(
+                () -> {
+                  try {
+                    return work.apply(target);
+                  } catch (Fault fault) {
+                    return failed.apply(target, fault);
+                  } catch (RuntimeException | OutOfMemoryError bug) {
+                    return failed.apply(target, Fault.unexpected(bug));
+                  } finally {
+                    progress.finished(done.incrementAndGet(), targets.size(), target.name());
+                  }
+                }));
+      }
+      List<T> results = new ArrayList<>();
+      for (Future<T> future : futures) {
+        results.add(future.get());
+      }
+      return results;
+    } catch (InterruptedException | ExecutionException e) {
+      throw Fault.unexpected(e);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private ScreenResult checkOne(Target target, List<Check> checks) {
+    checks.forEach(check -> check.require(target));
+    return visit(
+        target,
+        page -> {
+          ScreenResult all = ScreenResult.of(target, List.of());
+          for (Check check : checks) {
+            try {
+              all = all.and(check.on(target, page));
+            } catch (Fault fault) {
+              all = all.and(ScreenResult.failed(target, fault));
+            }
+          }
+          return all;
+        });
+  }
+}

@@ -1,0 +1,138 @@
+package dev.specgate.engine.tree;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.specgate.engine.tolerance.Css;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree as a JSON array in document order, one node a line. Each box is relative to its parent's,
+ * so that moving a section changes one line and not those below it.
+ */
+public final class TreeJson {
+  private TreeJson() {}
+
+  public static void write(Node root, StringBuilder out) {
+    out.append("[\n");
+    write(root, 0, out);
+    out.append("\n]");
+  }
+
+  private static void write(Node node, int depth, StringBuilder out) {
+    Identity who = node.identity();
+    out.append(depth == 0 ? "" : ",\n").append("{\"depth\":").append(depth);
+    field("tag", node.isText() ? null : who.tag(), out);
+    field("key", who.key(), out);
+    field("id", who.id(), out);
+    field("class", who.classes(), out);
+    field("testId", who.testId(), out);
+    field("name", who.name(), out);
+    field("role", who.role(), out);
+    field("text", node.text(), out);
+    Box box = node.box();
+    Node parent = node.parent();
+    out.append(",\"box\":[")
+        .append(Css.format(box.x() - (parent == null ? 0 : parent.box().x())))
+        .append(',')
+        .append(Css.format(box.y() - (parent == null ? 0 : parent.box().y())))
+        .append(',')
+        .append(Css.format(box.width()))
+        .append(',')
+        .append(Css.format(box.height()))
+        .append(']');
+    new TreeMap<>(node.style()).forEach((property, value) -> field(property.css(), value, out));
+    out.append('}');
+    for (Node child : node.children()) {
+      write(child, depth + 1, out);
+    }
+  }
+
+  private static void field(String name, @Nullable String value, StringBuilder out) {
+    if (value != null) {
+      out.append(",\"").append(name).append("\":\"");
+      JsonStringEncoder.getInstance().quoteAsString(value, out);
+      out.append('"');
+    }
+  }
+
+  /** Reads the array at whose start the parser stands, and returns its nodes, the root first. */
+  public static List<Node> read(JsonParser parser) throws IOException {
+    List<Node> nodes = new ArrayList<>();
+    List<Node> open = new ArrayList<>();
+    Map<String, String> values = new HashMap<>();
+    while (parser.nextToken() == JsonToken.START_OBJECT) {
+      Node node = readNode(parser, open, values);
+      open.add(node);
+      nodes.add(node);
+    }
+    if (nodes.isEmpty() || parser.currentToken() != JsonToken.END_ARRAY) {
+      throw new JsonParseException(parser, "Expected an element");
+    }
+    return nodes;
+  }
+
+  private static Node readNode(JsonParser parser, List<Node> open, Map<String, String> values)
+      throws IOException {
+    int depth = -1;
+    double[] box = null;
+    Map<String, String> facts = new HashMap<>();
+    Map<Property, String> style = new HashMap<>();
+    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+      JsonToken token = parser.nextToken();
+      if (name.equals("depth")) {
+        depth = parser.getIntValue();
+      } else if (name.equals("box")) {
+        box = new double[] {number(parser), number(parser), number(parser), number(parser)};
+        token = parser.nextToken();
+      } else if (token == JsonToken.VALUE_STRING) {
+        String value = values.computeIfAbsent(parser.getText(), same -> same);
+        Optional<Property> property = Property.named(name);
+        if (property.isPresent()) {
+          style.put(property.get(), value);
+        } else {
+          facts.put(name, value);
+        }
+        continue;
+      }
+      if (token != (name.equals("box") ? JsonToken.END_ARRAY : JsonToken.VALUE_NUMBER_INT)) {
+        throw new JsonParseException(parser, "\"" + name + "\" has a value of the wrong type");
+      }
+    }
+    if (box == null || depth > open.size() || depth < (open.isEmpty() ? 0 : 1)) {
+      throw new JsonParseException(parser, "An element lacks its box or has no parent");
+    }
+    open.subList(depth, open.size()).clear();
+    Node parent = depth == 0 ? null : open.get(depth - 1);
+    Box origin = parent == null ? new Box(0, 0, 0, 0) : parent.box();
+    String tag = facts.get("tag");
+    return new Node(
+        parent,
+        tag == null
+            ? Identity.TEXT
+            : new Identity(
+                tag,
+                facts.get("key"),
+                facts.get("id"),
+                facts.get("class"),
+                facts.get("testId"),
+                facts.get("name"),
+                facts.get("role")),
+        new Box(origin.x() + box[0], origin.y() + box[1], box[2], box[3]),
+        style.isEmpty() ? Map.of() : style,
+        facts.get("text"));
+  }
+
+  private static double number(JsonParser parser) throws IOException {
+    parser.nextToken();
+    return parser.getDoubleValue();
+  }
+}
