@@ -1,5 +1,7 @@
 package dev.specgate.engine.result;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param mismatch the fields in which the lock's environment differs from this one
  * @param unseen what is painted but could not be looked into
  * @param notices sentences for the reader that decide nothing
+ * @param approved findings that somebody has reviewed, which decide nothing either
+ * @param stale approvals for this capture that match no finding any more
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ScreenResult(
@@ -26,7 +30,36 @@ public record ScreenResult(
     @Nullable Problem error,
     List<Mismatch> mismatch,
     List<String> unseen,
-    List<String> notices) {
+    List<String> notices,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Approved> approved,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Stale> stale) {
+
+  public ScreenResult {
+    approved = requireNonNullElse(approved, List.of());
+    stale = requireNonNullElse(stale, List.of());
+  }
+
+  /** A verdict that no approval touches. */
+  public ScreenResult(
+      String screen,
+      String viewport,
+      @Nullable String state,
+      Outcome outcome,
+      List<Finding> findings,
+      @Nullable Problem error,
+      List<Mismatch> mismatch,
+      List<String> unseen,
+      List<String> notices) {
+    this(
+        screen, viewport, state, outcome, findings, error, mismatch, unseen, notices, List.of(),
+        List.of());
+  }
+
+  /** A finding, with the id and reason of its approval. */
+  public record Approved(String id, String reason, Finding finding) {}
+
+  /** An approval, by its id. */
+  public record Stale(String id, String key, String property, String value, String reason) {}
 
   /** Why a screen, or a whole run, has no verdict. */
   public record Problem(Fault.Kind kind, String message) {
@@ -73,7 +106,17 @@ public record ScreenResult(
   /** With an environment that differs, findings only advise. */
   public ScreenResult neutral(List<Mismatch> fields) {
     return new ScreenResult(
-        screen, viewport, state, Outcome.NEUTRAL, findings, error, fields, unseen, notices);
+        screen,
+        viewport,
+        state,
+        Outcome.NEUTRAL,
+        findings,
+        error,
+        fields,
+        unseen,
+        notices,
+        approved,
+        stale);
   }
 
   public ScreenResult noting(List<String> moreUnseen, List<String> moreNotices) {
@@ -86,7 +129,24 @@ public record ScreenResult(
         error,
         mismatch,
         both(unseen, moreUnseen),
-        both(notices, moreNotices));
+        both(notices, moreNotices),
+        approved,
+        stale);
+  }
+
+  public ScreenResult reviewed(List<Approved> moreApproved, List<Stale> moreStale) {
+    return new ScreenResult(
+        screen,
+        viewport,
+        state,
+        outcome,
+        findings,
+        error,
+        mismatch,
+        unseen,
+        notices,
+        both(approved, moreApproved),
+        both(stale, moreStale));
   }
 
   /** The verdicts of two checks on the same capture, as one. */
@@ -102,7 +162,9 @@ public record ScreenResult(
         error == null ? other.error : error,
         both(mismatch, other.mismatch),
         both(unseen, other.unseen),
-        both(notices, other.notices));
+        both(notices, other.notices),
+        both(approved, other.approved),
+        both(stale, other.stale));
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {
