@@ -1,0 +1,51 @@
+package dev.specgate.cli;
+
+import dev.specgate.engine.port.Progress;
+import dev.specgate.engine.result.Result;
+import dev.specgate.reporter.Json;
+import dev.specgate.reporter.summary.Summary;
+import dev.specgate.reporter.terminal.NextStep;
+import dev.specgate.reporter.terminal.ProgressLines;
+import dev.specgate.reporter.terminal.TerminalText;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+
+/** The {@code --json} option, and the one way that a command prints its answer. */
+final class Output {
+  @Option(names = "--json", description = "Print one JSON document in place of text.")
+  boolean json;
+
+  /** Prints a verdict with the usual next step, and returns its exit code. */
+  int show(Wiring wiring, Result result) {
+    return show(wiring, result, NextStep::after);
+  }
+
+  /** As above, with {@code closing} giving the lines that follow the verdict. */
+  int show(Wiring wiring, Result result, Function<Summary, List<String>> closing) {
+    print(
+        wiring,
+        result,
+        () -> {
+          Summary summary = Summary.of(result);
+          return TerminalText.of(summary, closing.apply(summary), isTerminal());
+        });
+    return ExitCode.of(result.outcome());
+  }
+
+  /** For answers that are no {@link Result}. {@code text} ends with a line break. */
+  void print(Wiring wiring, Object document, Supplier<String> text) {
+    wiring.out().print(json ? Json.of(document) : text.get());
+    wiring.out().flush();
+  }
+
+  static Progress progress(Wiring wiring) {
+    return new ProgressLines(wiring.err(), isTerminal(), System::nanoTime);
+  }
+
+  private static boolean isTerminal() {
+    return Ansi.AUTO.enabled();
+  }
+}
