@@ -33,6 +33,7 @@ public final class Main {
 
   static {
     // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
+    COMMANDS.put("impact", ImpactCommand::new);
   }
 
   private Main() {}

@@ -1,11 +1,15 @@
 package dev.specgate.cli;
 
 import dev.specgate.engine.config.Project;
+import dev.specgate.engine.git.Base;
+import dev.specgate.engine.git.Change;
+import dev.specgate.engine.git.Checkout;
 import dev.specgate.engine.port.History;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One run's surroundings, and the parts made from them, each on first use. */
@@ -14,6 +18,7 @@ public final class Wiring implements AutoCloseable {
   private final Map<String, String> processEnvironment;
   private final PrintStream out;
   private final PrintStream err;
+  private final GitWiring git = new GitWiring(() -> Project.rootAbove(folder()).orElse(folder()));
   private @Nullable Project project;
   private @Nullable Map<String, String> environment;
 
@@ -56,9 +61,20 @@ public final class Wiring implements AutoCloseable {
 
   /** The change under test, for blame. */
   History history() {
-    return new History.None(project().root());
+    return git;
+  }
+
+  Optional<Checkout> checkout() {
+    return git.checkout();
+  }
+
+  /** What changed since {@code base}. A host's base becomes that of {@link #history()} too. */
+  Change change(Base base) {
+    return git.change(base);
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    git.close();
+  }
 }
