@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -31,9 +32,22 @@ public final class Main {
   /** In the order of the help. Only the one that runs is loaded, which saves start-up time. */
   private static final Map<String, Function<Wiring, Object>> COMMANDS = new LinkedHashMap<>();
 
+  private static final String EXAMPLES =
+      """
+
+      Examples:
+        specgate demo
+        specgate init --url http://localhost:5173
+        specgate accept --reason "First look"
+        specgate guard checkout mobile
+        specgate accept --help
+
+      Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.""";
+
   static {
     // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
+    COMMANDS.put("completion", CompletionCommand::new);
   }
 
   private Main() {}
@@ -49,15 +63,9 @@ public final class Main {
 
   /** Runs one command line and returns its exit code. The caller closes the wiring. */
   public static int run(Wiring wiring, String... args) {
-    CommandLine line = new CommandLine(new Main());
     boolean known = args.length > 0 && COMMANDS.containsKey(args[0]);
-    COMMANDS.forEach(
-        (name, command) -> {
-          if (!known || name.equals(args[0])) {
-            line.addSubcommand(name, command.apply(wiring));
-          }
-        });
-    return line.setOut(new PrintWriter(wiring.out(), true, UTF_8))
+    return commandLine(wiring, name -> !known || name.equals(args[0]))
+        .setOut(new PrintWriter(wiring.out(), true, UTF_8))
         .setErr(new PrintWriter(wiring.err(), true, UTF_8))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -65,6 +73,19 @@ public final class Main {
             (e, command, parsed) ->
                 fail(wiring, e instanceof Fault fault ? fault : Fault.unexpected(e), List.of(args)))
         .execute(args);
+  }
+
+  static CommandLine commandLine(Wiring wiring, Predicate<String> wanted) {
+    CommandLine line = new CommandLine(new Main());
+    COMMANDS.forEach(
+        (name, command) -> {
+          if (wanted.test(name)) {
+            line.addSubcommand(name, command.apply(wiring));
+          }
+        });
+    // Set last, or each command would inherit it.
+    line.getCommandSpec().usageMessage().footer(EXAMPLES);
+    return line;
   }
 
   private static int fail(Wiring wiring, Fault fault, List<String> args) {

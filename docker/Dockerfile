@@ -1,0 +1,32 @@
+# Build from the repository's root: docker build -f docker/Dockerfile -t specgate .
+ARG BASE=debian:trixie-slim
+
+FROM $BASE AS browser
+COPY docker/pinned-packages docker/install-browser /tmp/
+RUN /tmp/install-browser /tmp/pinned-packages && rm -rf /tmp/*
+
+FROM $BASE AS tools
+# The JDK's package links its manual into a folder that slim images may lack.
+RUN mkdir -p /usr/share/man/man1 \
+  && apt-get update \
+  && apt-get install -y --no-install-recommends binutils maven openjdk-21-jdk-headless unzip
+RUN jlink --output /opt/java --strip-debug --no-header-files --no-man-pages --generate-cds-archive \
+  --add-modules java.se,jdk.charsets,jdk.crypto.ec,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs
+
+FROM tools AS build
+COPY . /source
+WORKDIR /source
+RUN mvn -B -q -pl cli -am package -Dmaven.test.skip=true \
+  && release/unpacked "linux-$(dpkg --print-architecture)" /opt/specgate
+
+FROM browser
+COPY --from=tools /opt/java /opt/java
+COPY --from=build /opt/specgate /opt/specgate
+COPY docker/entrypoint docker/browser-server docker/host-shell /usr/local/bin/
+# Jenkins replaces PATH with its agent's, so both must be found in the usual places.
+RUN ln -s /opt/specgate/bin/specgate /opt/java/bin/java /usr/local/bin/
+ENV JAVA_HOME=/opt/java \
+  LANG=C.UTF-8 \
+  SPECGATE_BROWSER=/usr/lib/chromium/chromium-headless-shell
+ENTRYPOINT ["/usr/local/bin/entrypoint"]
+CMD ["--help"]
