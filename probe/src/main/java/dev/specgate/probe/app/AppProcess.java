@@ -16,6 +16,9 @@ import java.util.regex.Pattern;
 
 /** A running {@code app.command} and what it printed. */
 final class AppProcess implements AutoCloseable {
+  /** The GitHub Action names a stand-in here, which runs the command outside its container. */
+  private static final String SHELL_VARIABLE = "SPECGATE_SHELL";
+
   private static final int TAIL_BYTES = 4000;
   private static final int TAIL_LINES = 15;
   private static final Pattern TERMINAL_CODES =
@@ -37,7 +40,8 @@ final class AppProcess implements AutoCloseable {
     ProcessBuilder builder =
         File.separatorChar == '\\'
             ? new ProcessBuilder("cmd", "/c", command)
-            : new ProcessBuilder("/bin/sh", "-c", command);
+            : new ProcessBuilder(
+                environment.getOrDefault(SHELL_VARIABLE, "/bin/sh"), "-c", command);
     String mark = UUID.randomUUID().toString();
     builder.environment().clear();
     builder.environment().putAll(environment);
