@@ -8,6 +8,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,25 @@ public record App(
   public static final App NONE = new App(null, null, null, null, null);
 
   private static final Pattern ABSOLUTE = Pattern.compile("(?i)https?://.+");
-  private static final Pattern ILLEGAL = Pattern.compile("[ \"<>\\\\^`{|}]|%(?!\\p{XDigit}{2})");
+  private static final Pattern PORT = Pattern.compile(":([^:@\\]]+)$");
+  private static final Pattern ILLEGAL =
+      Pattern.compile("[ \"<>\\\\^`{|}]|%(?!\\p{XDigit}{2})|(?<=[^/]/[^/]{0,200})[\\[\\]]");
 
   public App {
     url = url == null ? null : url.strip();
+    if (url != null && parse(url).getRawAuthority() != null && !hasValidPort(parse(url))) {
+      throw Fault.input("The port in \"url\" must be a number up to 65535.");
+    }
+    if (command != null && folder != null) {
+      throw Fault.input("Give either \"command\" or \"static\", not both.");
+    }
+    if (command != null && command.isBlank()) {
+      throw Fault.input(
+          "\"command\" is empty. Give the command that starts the app, or remove it.");
+    }
+    if (startTimeout != null && (startTimeout < 1 || startTimeout > 3600)) {
+      throw Fault.input("\"startTimeout\" is in seconds, from 1 to 3600.");
+    }
   }
 
   /** The page's address. With a static folder, only its path, query and fragment count. */
@@ -48,15 +64,13 @@ public record App(
   App over(App base) {
     boolean absolute = url != null && ABSOLUTE.matcher(url).matches();
     boolean ownServer = command != null || folder != null;
-    boolean elsewhere = absolute && base.url != null && !sameServer(address(), base.address());
+    boolean elsewhere =
+        absolute
+            && (base.url == null ? base.folder != null : !sameServer(address(), base.address()));
     App server = ownServer || elsewhere ? this : base;
     String joined = url == null ? base.url : url;
     if (url != null && !absolute && base.url != null && !url.matches("[\\w.-]+:\\d+(/.*)?")) {
-      joined =
-          base.address()
-              .resolve(base.address().getPath().isEmpty() ? "/" : "#")
-              .resolve(address())
-              .toString();
+      joined = resolve(base.address(), address()).toString();
     }
     App app =
         new App(
@@ -65,9 +79,7 @@ public record App(
             server.folder,
             startTimeout == null ? base.startTimeout : startTimeout,
             fixtureMode);
-    if (app.command != null && app.folder != null) {
-      throw Fault.input("\"app\" has both \"command\" and \"static\". Keep one of them.");
-    }
+
     if (app.folder == null && (joined == null || !ABSOLUTE.matcher(joined).matches())) {
       throw Fault.input(
           "\"app.url\" must start with http:// or https://"
@@ -82,6 +94,20 @@ public record App(
               + "\" names no server. Use a URL such as http://localhost:5173/.");
     }
     return app;
+  }
+
+  /** {@link URI#resolve} drops the last segment before a bare query, and an empty path's slash. */
+  private static URI resolve(URI base, URI page) {
+    String path = requireNonNullElse(base.getRawPath(), "");
+    URI from = path.isEmpty() ? base.resolve("/") : base;
+    boolean samePage = !page.isAbsolute() && page.toString().matches("(\\?.*)?");
+    return from.resolve(samePage ? URI.create(path + page) : page);
+  }
+
+  private static boolean hasValidPort(URI url) {
+    Matcher port = PORT.matcher(url.getRawAuthority());
+    return !port.find()
+        || (port.group(1).matches("\\d{1,5}") && Integer.parseInt(port.group(1)) <= 65_535);
   }
 
   private static boolean sameServer(URI one, URI other) {

@@ -12,6 +12,7 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,11 +69,21 @@ public record Capture(
       if (requireNonNullElse(url, "").isBlank()) {
         throw Fault.input("A stub needs a \"url\" pattern, such as \"*/api/cart\".");
       }
+      if (Stream.of(json, body, file).filter(Objects::nonNull).count() > 1) {
+        throw Fault.input("A stub takes only one of \"json\", \"body\" and \"file\".");
+      }
       status = requireNonNullElse(status, 200);
+      if (status < 200 || status > 599) {
+        throw Fault.input("\"status\" must be from 200 to 599.");
+      }
     }
   }
 
   public Capture {
+    locale = locale == null ? null : locale.strip().replace('_', '-');
+    if (locale != null && !locale.matches("[A-Za-z]{2,3}(-\\p{Alnum}{1,8})*")) {
+      throw Fault.input("\"locale\" must be a language tag, such as \"de-DE\".");
+    }
     ignore = requireNonNullElse(ignore, List.of());
     mask = requireNonNullElse(mask, List.of());
     block = requireNonNullElse(block, List.of());

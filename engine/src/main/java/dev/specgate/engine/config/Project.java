@@ -39,7 +39,7 @@ public record Project(Path root, Config config, List<Target> targets) {
                             + " in "
                             + folder
                             + " or above it. Run specgate in the project, or write one with: specgate init --url <your app>"));
-    return of(root, UserJson.read(root.resolve(CONFIG), Config.class));
+    return of(root, UserJson.read(root.resolve(CONFIG), CONFIG, Config.class));
   }
 
   public static Optional<Path> rootAbove(Path folder) {
@@ -69,7 +69,9 @@ public record Project(Path root, Config config, List<Target> targets) {
                   }
                 }
               } catch (Fault e) {
-                throw Fault.input(CONFIG + ", screen \"" + name + "\": " + e.getMessage());
+                int line = UserJson.lineOf(root.resolve(CONFIG), List.of("screens", name));
+                throw Fault.input(
+                    CONFIG + ":" + line + ": In screen \"" + name + "\": " + e.getMessage());
               }
             });
     return new Project(root, config, List.copyOf(byFile.values()));

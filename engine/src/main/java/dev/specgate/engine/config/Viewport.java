@@ -24,7 +24,13 @@ public record Viewport(
   private static final int MAX_SIDE = 10_000;
 
   /** What {@code env(safe-area-inset-*)} gives, in CSS pixels. */
-  public record Insets(int top, int right, int bottom, int left) {}
+  public record Insets(int top, int right, int bottom, int left) {
+    public Insets {
+      if (top < 0 || right < 0 || bottom < 0 || left < 0) {
+        throw Fault.input("A safe-area inset cannot be negative. Give 0 or more pixels.");
+      }
+    }
+  }
 
   /** Without a selector, the element is the one whose {@code data-fig} holds the key. */
   public record Mapping(String node, @Nullable String selector) {

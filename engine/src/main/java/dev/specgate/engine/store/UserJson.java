@@ -1,151 +1,119 @@
 package dev.specgate.engine.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.exc.StreamReadException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.InvalidNullException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.specgate.engine.Fault;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON that people edit, comments and trailing commas included, into records. A record's
  * constructor rejects a value by throwing {@link Fault}; the message gains the file and line.
  */
 public final class UserJson {
-  private static final int MAX_BYTES = 16 << 20;
-  private static final ObjectMapper MAPPER =
+  static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
           .build();
 
+  private static final int MAX_BYTES = 16 << 20;
+
   private UserJson() {}
 
   public static <T> T read(Path file, Class<T> type) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return parse(in.readNBytes(MAX_BYTES + 1), file.toString(), type);
-    } catch (IOException e) {
-      throw Fault.input("Cannot read " + file + " (" + e + "). Check its path and permissions.");
-    }
+    return read(file, file.toString(), type);
   }
 
   /** {@code name} stands for the file in messages. */
+  public static <T> T read(Path file, String name, Class<T> type) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return parse(in.readNBytes(MAX_BYTES + 1), name, type);
+    } catch (IOException e) {
+      throw Fault.input("Cannot read " + name + " (" + e + "). Check its path and permissions.");
+    }
+  }
+
   public static <T> T parse(byte[] json, String name, Class<T> type) {
     if (json.length > MAX_BYTES) {
       throw Fault.input(
           name + " is larger than 16 MB. Split it, or check that it is the right file.");
     }
+    // Syntax first: a mapping error would otherwise hide it and name the wrong line.
+    JsonNode document = document(json, name);
     try {
-      // Syntax first: a mapping error would otherwise hide it and name the wrong line.
-      if (!MAPPER.readTree(json).isObject()) {
+      return MAPPER.treeToValue(document, type);
+    } catch (JsonMappingException e) {
+      JsonMistake mistake = JsonMistake.of(e, document);
+      int line = lineOf(() -> MAPPER.createParser(json), mistake.path());
+      throw Fault.input(name + ":" + line + ": " + mistake.message());
+    } catch (JsonProcessingException e) {
+      throw Fault.input(name + " cannot be read: " + e.getOriginalMessage());
+    }
+  }
+
+  /** The line of the key that {@code path} leads to, or 1 when there is none. */
+  public static int lineOf(Path file, List<String> path) {
+    return lineOf(() -> MAPPER.createParser(file.toFile()), path);
+  }
+
+  private static JsonNode document(byte[] json, String name) {
+    try (JsonParser parser = MAPPER.createParser(json)) {
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw Fault.input(name + ":1: Expected a JSON object, starting with {.");
       }
-      return MAPPER.readValue(json, type);
+      JsonNode document = MAPPER.readTree(parser);
+      if (parser.nextToken() != null) {
+        throw new JsonParseException(parser, "Text follows the closing brace");
+      }
+      return document;
     } catch (StreamReadException e) {
-      throw Fault.input(name + ":" + line(e.getLocation()) + ": " + syntax(e));
-    } catch (JsonMappingException e) {
-      throw Fault.input(name + ":" + lineOf(json, e) + ": " + explain(e));
+      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+      throw Fault.input(name + ":" + line + ": " + JsonMistake.syntax(e));
+    } catch (StreamConstraintsException e) {
+      throw Fault.input(
+          name
+              + " nests over 1000 levels deep or has an overlong value. Check that it is the right file.");
     } catch (IOException e) {
       throw Fault.input(name + " is not JSON (" + e.getMessage() + "). Save it as UTF-8 JSON.");
     }
   }
 
-  private static String syntax(StreamReadException e) {
-    String message = e.getOriginalMessage();
-    if (e instanceof JsonEOFException) {
-      return "The file ends early. Close every open bracket and quote.";
-    }
-    if (message.contains("'<' (code 60)")) {
-      return "Unexpected '<'. If these are merge conflict markers, resolve the conflict.";
-    }
-    return message.replaceAll(" \\(for \\w+ starting at .*", "") + ". Correct the JSON there.";
-  }
-
-  private static String explain(JsonMappingException e) {
-    String path = String.join(".", steps(e));
-    if (e instanceof UnrecognizedPropertyException unknown) {
-      List<String> known = unknown.getKnownPropertyIds().stream().map(String::valueOf).toList();
-      return "Unknown key \"" + path + "\". " + Spelling.suggest(unknown.getPropertyName(), known);
-    }
-    if (e.getCause() instanceof Fault fault) {
-      return (path.isEmpty() ? "" : "In \"" + path + "\": ") + fault.getMessage();
-    }
-    if (e instanceof InvalidNullException) {
-      return "\"" + path + "\" is null. Give it a value or remove it.";
-    }
-    if (e instanceof MismatchedInputException wrong && wrong.getTargetType() != null) {
-      return path.isEmpty()
-          ? "Text follows the closing brace. Remove it."
-          : "\"" + path + "\" must be " + describe(wrong.getTargetType()) + ".";
-    }
-    return "\"" + path + "\" cannot be read: " + e.getOriginalMessage();
-  }
-
-  private static String describe(Class<?> type) {
-    if (type.isEnum()) {
-      return "one of " + MAPPER.valueToTree(type.getEnumConstants());
-    }
-    if (Collection.class.isAssignableFrom(type)) {
-      return "a list in [ ]";
-    }
-    return switch (type.getSimpleName()) {
-      case "int", "Integer", "long", "Long" -> "a whole number with no unit";
-      case "double", "Double" -> "a number with no unit";
-      case "boolean", "Boolean" -> "true or false";
-      case "String" -> "text in double quotes";
-      default -> "an object in { }";
-    };
-  }
-
-  private static List<String> steps(JsonMappingException e) {
-    return e.getPath().stream()
-        .map(step -> requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
-        .toList();
-  }
-
-  /** Jackson buffers a record's members, so its own location is the end of the object. */
-  private static int lineOf(byte[] json, JsonMappingException e) {
-    JsonPointer wanted = JsonPointer.empty();
-    for (String step : steps(e)) {
-      wanted = wanted.appendProperty(step);
-    }
-    try (JsonParser parser = MAPPER.createParser(json)) {
-      while (!steps(e).isEmpty() && parser.nextToken() != null) {
+  private static int lineOf(Document source, List<String> path) {
+    JsonPointer wanted = JsonMistake.pointer(path);
+    try (JsonParser parser = source.open()) {
+      while (parser.nextToken() != null) {
         if (parser.getParsingContext().pathAsPointer().equals(wanted)) {
-          return line(parser.currentTokenLocation());
+          return parser.currentTokenLocation().getLineNr();
         }
       }
+      return 1;
     } catch (IOException unreadable) {
-      e.addSuppressed(unreadable);
+      return 1;
     }
-    return e.getCause() instanceof Fault ? 1 : line(e.getLocation());
   }
 
-  private static int line(@Nullable JsonLocation location) {
-    return location == null ? 1 : Math.max(1, location.getLineNr());
+  private interface Document {
+    JsonParser open() throws IOException;
   }
 }

@@ -87,7 +87,7 @@ public record Mutation(
               markup("class=\"offer\"", "class=\"promotion\"")
                   .andThen(scratch -> scratch.replace(CSS, ".offer {", ".promotion {"))),
           mapping("key-removed", "summary.payButton", ""),
-          mapping("key-misspelt", "summary.divider", "data-fig=\"checkout.summary.divder\""),
+          mapping("key-mistyped", "summary.divider", "data-fig=\"checkout.summary-divider\""),
           mapping("key-repeated", "summary.discount", "data-fig=\"checkout.summary.subtotal\""));
 
   public static List<Mutation> of(Kind kind) {

@@ -1,0 +1,122 @@
+package dev.specgate.engine.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.exc.StreamReadException;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
+import dev.specgate.engine.Fault;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One of Jackson's errors, in the words of the person who wrote the file.
+ *
+ * @param path the keys that lead to the mistake
+ */
+record JsonMistake(List<String> path, String message) {
+  private static final Pattern PARSER_DETAIL =
+      Pattern.compile(" \\(code \\d+[^)]*\\)| \\(for \\w+ starting at .*|: enable `.*");
+
+  static JsonMistake of(JsonMappingException e, JsonNode document) {
+    List<String> path =
+        e.getPath().stream()
+            .map(step -> requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
+            .toList();
+    if (e instanceof UnrecognizedPropertyException unknown) {
+      return unknownKey(path, unknown.getKnownPropertyIds().stream().map(String::valueOf).toList());
+    }
+    if (e instanceof ValueInstantiationException refused && e.getCause() instanceof Fault fault) {
+      // A constructor runs before unknown keys are noticed, and would only miss the mistyped one.
+      List<String> known = keysOf(refused.getType());
+      return document
+          .at(pointer(path))
+          .propertyStream()
+          .map(Map.Entry::getKey)
+          .filter(key -> !known.contains(key))
+          .findFirst()
+          .map(key -> unknownKey(Stream.concat(path.stream(), Stream.of(key)).toList(), known))
+          .orElse(
+              new JsonMistake(
+                  path, (path.isEmpty() ? "" : "In " + quote(path) + ": ") + fault.getMessage()));
+    }
+    return new JsonMistake(path, quote(path) + " " + complaint(e));
+  }
+
+  static String syntax(StreamReadException e) {
+    String message = e.getOriginalMessage();
+    if (message.startsWith("Unexpected end-of-input")) {
+      return "The file ends early. Close every open bracket, quote and comment.";
+    }
+    if (message.contains("'<' (code 60)")) {
+      return "Unexpected '<'. If these are merge conflict markers, resolve the conflict.";
+    }
+    if (message.startsWith("Invalid UTF-8")) {
+      return "This line is not UTF-8. Save the file as UTF-8.";
+    }
+    return PARSER_DETAIL.matcher(message).replaceAll("") + ". Correct the JSON there.";
+  }
+
+  static JsonPointer pointer(List<String> path) {
+    JsonPointer pointer = JsonPointer.empty();
+    for (String step : path) {
+      pointer = pointer.appendProperty(step);
+    }
+    return pointer;
+  }
+
+  private static JsonMistake unknownKey(List<String> path, List<String> known) {
+    return new JsonMistake(
+        path,
+        "Unknown key " + quote(path) + ". " + Spelling.suggest(path.get(path.size() - 1), known));
+  }
+
+  private static List<String> keysOf(JavaType type) {
+    return UserJson.MAPPER.getDeserializationConfig().introspect(type).findProperties().stream()
+        .filter(BeanPropertyDefinition::couldDeserialize)
+        .map(BeanPropertyDefinition::getName)
+        .toList();
+  }
+
+  private static String complaint(JsonMappingException e) {
+    if (e instanceof InvalidNullException) {
+      return "is null. Give it a value or remove it.";
+    }
+    if (e instanceof MismatchedInputException wrong && wrong.getTargetType() != null) {
+      return "must be " + describe(wrong.getTargetType()) + ".";
+    }
+    return "cannot be read: "
+        + e.getOriginalMessage().lines().findFirst().orElse("")
+        + ". Correct it.";
+  }
+
+  private static String describe(Class<?> type) {
+    if (type.isEnum()) {
+      return "one of " + UserJson.MAPPER.valueToTree(type.getEnumConstants());
+    }
+    if (Collection.class.isAssignableFrom(type)) {
+      return "a list in [ ]";
+    }
+    return switch (type.getSimpleName()) {
+      case "int", "Integer", "long", "Long" -> "a whole number with no unit";
+      case "double", "Double" -> "a number with no unit";
+      case "boolean", "Boolean" -> "true or false";
+      case "String" -> "text in double quotes";
+      default -> "an object in { }";
+    };
+  }
+
+  private static String quote(List<String> path) {
+    return "\"" + String.join(".", path) + "\"";
+  }
+}
