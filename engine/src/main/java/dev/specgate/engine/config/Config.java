@@ -23,6 +23,8 @@ public record Config(
     FigmaSettings figma,
     ImpactSettings impact,
     ToleranceSettings tolerances,
+    LintSettings lint,
+    CiSettings ci,
     Boolean pictures) {
 
   public Config {
@@ -43,6 +45,8 @@ public record Config(
     figma = requireNonNullElse(figma, FigmaSettings.NONE);
     impact = requireNonNullElse(impact, ImpactSettings.NONE);
     tolerances = requireNonNullElse(tolerances, ToleranceSettings.NONE);
+    lint = requireNonNullElse(lint, LintSettings.NONE);
+    ci = requireNonNullElse(ci, CiSettings.NONE);
     pictures = requireNonNullElse(pictures, true);
   }
 }
