@@ -20,6 +20,11 @@ public record Result(
     return new Result(SCHEMA, worst, screens, null);
   }
 
+  /** The same screens, in a run that {@code problem} cut short, if there is one. */
+  public Result stoppedBy(ScreenResult.@Nullable Problem problem) {
+    return problem == null ? this : new Result(schema, Outcome.ERROR, screens, problem);
+  }
+
   public static Result failed(Fault fault) {
     return new Result(SCHEMA, Outcome.ERROR, List.of(), ScreenResult.Problem.of(fault));
   }

@@ -119,6 +119,13 @@ public record ScreenResult(
         stale);
   }
 
+  /** The same capture under another verdict. */
+  public ScreenResult judged(Outcome verdict, List<Finding> counted) {
+    return new ScreenResult(
+        screen, viewport, state, verdict, counted, error, mismatch, unseen, notices, approved,
+        stale);
+  }
+
   public ScreenResult noting(List<String> moreUnseen, List<String> moreNotices) {
     return new ScreenResult(
         screen,

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 /**
  * A result in the groups that every report shows.
  *
+ * @param skipped how many captures the change cannot affect
  * @param changes causes on screens whose findings count
  * @param advisory causes on screens that were locked in another environment
  * @param fresh screens that have no lock yet
@@ -23,6 +24,7 @@ import java.util.function.Predicate;
  */
 public record Summary(
     Result result,
+    int skipped,
     List<Change> changes,
     List<Change> advisory,
     List<ScreenResult> fresh,
@@ -32,6 +34,10 @@ public record Summary(
     Map<String, List<String>> notices) {
 
   public static Summary of(Result result) {
+    return of(result, 0);
+  }
+
+  public static Summary of(Result result, int skipped) {
     List<ScreenResult> screens = result.screens();
     Map<ScreenResult.Problem, List<String>> failures = new LinkedHashMap<>();
     if (result.error() != null) {
@@ -41,6 +47,7 @@ public record Summary(
         grouped(screens, s -> s.error() == null || isNew(s) ? List.of() : List.of(s.error())));
     return new Summary(
         result,
+        skipped,
         Change.across(screens.stream().filter(s -> s.outcome() != Outcome.NEUTRAL).toList()),
         Change.across(screens.stream().filter(s -> s.outcome() == Outcome.NEUTRAL).toList()),
         screens.stream().filter(Summary::isNew).toList(),
@@ -52,7 +59,8 @@ public record Summary(
 
   /** The verdict in a few words, made of numbers alone: {@code 1 change on 2 of 14 screens}. */
   public String headline() {
-    int all = result.screens().size();
+    int checked = result.screens().size();
+    int all = checked + skipped;
     long failing = changes.stream().filter(Change::fails).count();
     long drifting =
         count(
@@ -78,17 +86,22 @@ public record Summary(
       parts.add("no verdict on " + share(neutral, all) + ", locked in another environment");
     }
     if (result.error() != null) {
-      parts.add(all == 0 ? "nothing could be checked" : "the run is incomplete");
+      parts.add(checked == 0 ? "nothing could be checked" : "the run is incomplete");
     }
     if (!parts.isEmpty()) {
       return String.join("; ", parts);
     }
-    if (all == 0) {
+    if (checked == 0) {
       return "no screen is affected";
     }
-    return Words.count(all, "screen")
+    return Words.count(checked, "screen")
         + " clean"
         + (changes.isEmpty() ? "" : ", with " + Words.count(changes.size(), "minor " + noun()));
+  }
+
+  /** {@code (9 not affected)} after a space, or nothing. */
+  public String notAffected() {
+    return skipped == 0 || result.screens().isEmpty() ? "" : " (" + skipped + " not affected)";
   }
 
   /** The screens that accepting would turn clean. */

@@ -6,6 +6,8 @@ import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Plain;
 import dev.specgate.reporter.summary.Summary;
 import dev.specgate.reporter.summary.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -42,6 +44,7 @@ public final class TerminalText {
     summary.failures().forEach(page::failure);
     page.remarks("UNSEEN", summary.unseen());
     page.remarks("NOTE", summary.notices());
+    page.approvals(summary.result().screens());
     page.verdict(summary);
     closing.forEach(line -> page.text.append(Plain.line(line)).append('\n'));
     return page.text.toString();
@@ -119,6 +122,24 @@ public final class TerminalText {
     leftOut(remarks.size() - REMARKS_SHOWN);
   }
 
+  private void approvals(List<ScreenResult> screens) {
+    int approved = screens.stream().mapToInt(screen -> screen.approved().size()).sum();
+    if (approved > 0) {
+      labelled(
+          "NOTE", DIM, Words.count(approved, "finding") + " approved earlier, and not counted.");
+    }
+    Map<String, List<String>> stale = new LinkedHashMap<>();
+    for (ScreenResult screen : screens) {
+      for (ScreenResult.Stale one : screen.stale()) {
+        String remark =
+            "approval %s (%s %s) matches nothing any more."
+                .formatted(one.id(), value(one.key()), value(one.property()));
+        stale.computeIfAbsent(remark, unused -> new ArrayList<>()).add(screen.name());
+      }
+    }
+    remarks("STALE", stale);
+  }
+
   private void verdict(Summary summary) {
     String style =
         switch (summary.result().outcome()) {
@@ -128,6 +149,7 @@ public final class TerminalText {
         };
     text.append(text.isEmpty() ? "" : "\n")
         .append(paint(style, "specgate: " + summary.headline()))
+        .append(summary.notAffected())
         .append('\n');
   }
 

@@ -1,0 +1,100 @@
+package dev.specgate.reporter.comment;
+
+import dev.specgate.engine.result.Finding;
+import dev.specgate.reporter.summary.Change;
+import dev.specgate.reporter.summary.Words;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Causes as the rows of a table. */
+final class ChangeTable {
+  private static final String HEAD =
+      "| | Element | Property | Want | Got | Source |\n|---|---|---|---|---|---|\n";
+  private static final int VARIANTS_SHOWN = 2;
+
+  private final Links links;
+  private final Predicate<Change> isNew;
+
+  ChangeTable(Links links, Predicate<Change> isNew) {
+    this.links = links;
+    this.isNew = isNew;
+  }
+
+  /** Each row says where its cause shows. */
+  String of(List<Change> changes, int budget) {
+    return Blocks.rows(HEAD, changes, change -> row(change, true), budget);
+  }
+
+  /** A lone cause has room for whole sentences under its row. */
+  String of(Change change) {
+    String note = change.finding().note();
+    return HEAD
+        + row(change, false)
+        + "\n\n"
+        + Words.reach(change, Markdown::code)
+        + (note == null ? "" : " " + Markdown.prose(note));
+  }
+
+  static String values(Finding finding) {
+    return Markdown.code(finding.want()) + " → " + got(finding);
+  }
+
+  static String subject(Finding finding) {
+    return Markdown.code(finding.key()) + " " + Markdown.code(finding.property());
+  }
+
+  private String row(Change change, boolean explained) {
+    Finding finding = change.finding();
+    StringBuilder got = new StringBuilder(got(finding));
+    change.variants().stream()
+        .limit(VARIANTS_SHOWN)
+        .forEach(
+            other ->
+                got.append(
+                    small(Markdown.code(other.screen().name()) + " " + values(other.finding()))));
+    if (explained && finding.note() != null) {
+      got.append(small(Markdown.prose(finding.note())));
+    }
+    return "| "
+        + String.join(
+            " | ",
+            finding.severity() + kind(finding) + (isNew.test(change) ? "<br>**new**" : ""),
+            Markdown.code(finding.key()) + (explained ? small(reach(change)) : ""),
+            Markdown.code(finding.property()),
+            Markdown.code(finding.want()),
+            got,
+            source(finding))
+        + " |";
+  }
+
+  private String source(Finding finding) {
+    if (finding.source() != null) {
+      return links.source(finding.source());
+    }
+    return finding.rule() == null || finding.rule().isEmpty()
+        ? ""
+        : "rule " + Markdown.code(finding.rule());
+  }
+
+  private static String got(Finding finding) {
+    return Markdown.code(finding.got()) + Words.delta(finding);
+  }
+
+  private static String reach(Change change) {
+    int others = change.consequences();
+    return Blocks.screens(change.screenNames())
+        + (others == 0 ? "" : "; affects " + Words.count(others, "other element"));
+  }
+
+  private static String kind(Finding finding) {
+    return switch (finding.kind()) {
+      case GUARD -> "";
+      case VERIFY -> small("Figma");
+      case LINT -> small("lint");
+    };
+  }
+
+  private static String small(String markdown) {
+    return "<br><sub>" + markdown + "</sub>";
+  }
+}

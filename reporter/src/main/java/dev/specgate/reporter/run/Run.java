@@ -1,0 +1,29 @@
+package dev.specgate.reporter.run;
+
+import dev.specgate.engine.result.ScreenResult;
+import dev.specgate.engine.review.Accepted;
+import java.util.List;
+
+/**
+ * All that a result folder knows beside the result: its {@code run.json}.
+ *
+ * @param specgate the folder's format, and the sign that the folder is ours to replace
+ * @param onMain findings that the target branch already has, which the result no longer holds
+ */
+public record Run(
+    int specgate,
+    Origin origin,
+    Shard shard,
+    Scope scope,
+    Accepted accepted,
+    List<ScreenResult> onMain) {
+  public static final int FORMAT = 1;
+
+  public static Run of(Origin origin, Shard shard, Scope scope, Accepted accepted) {
+    return new Run(FORMAT, origin, shard, scope, accepted, List.of());
+  }
+
+  public Run withOnMain(List<ScreenResult> screens) {
+    return new Run(specgate, origin, shard, scope, accepted, screens);
+  }
+}
