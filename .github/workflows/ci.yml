@@ -24,7 +24,7 @@ jobs:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: apt-get update && apt-get install -y --no-install-recommends maven openjdk-17-jdk-headless
-      - run: bash .ci/run
+      - run: bash .ci/run --without-shared
 
   jenkins-plugin:
     runs-on: ubuntu-24.04
