@@ -47,6 +47,7 @@ public final class Main {
   static {
     // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
+    COMMANDS.put("publish", PublishCommand::new);
     COMMANDS.put("completion", CompletionCommand::new);
   }
 

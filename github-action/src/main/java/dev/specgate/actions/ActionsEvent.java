@@ -18,7 +18,7 @@ final class ActionsEvent {
   private static final String BRANCH = "refs/heads/";
   private static final String BY_REPLY = "Reply `/specgate accept <reason>`.";
   private static final String BY_DOWNLOAD =
-      "Download this run's `specgate` artifact, run `specgate accept --from <folder> --reason \"<why>\"`"
+      "Download this run's `specgate-result` artifact, run `specgate accept --from <folder> --reason \"<why>\"`"
           + " and push the locks.";
 
   private final Map<String, String> environment;

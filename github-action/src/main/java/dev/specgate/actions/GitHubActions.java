@@ -67,11 +67,12 @@ public final class GitHubActions implements Host {
             .filter(
                 screen -> screen.outcome() == Outcome.DRIFT || screen.outcome() == Outcome.ERROR)
             .count();
-    return "outcome=%s\nscreens=%s\nfailed=%s\nfindings=%s\n%s"
+    return "outcome=%s\nscreens=%s\nfailed-screens=%s\nnew-screens=%s\nchanges=%s\n%s"
         .formatted(
             Words.of(summary.result().outcome()),
             screens.size(),
             failed,
+            summary.fresh().size(),
             summary.changes().stream().filter(Change::fails).count(),
             folder == null ? "" : "folder=" + Plain.line(folder.toString()) + "\n");
   }

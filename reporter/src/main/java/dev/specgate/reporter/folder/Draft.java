@@ -41,6 +41,10 @@ public final class Draft implements AutoCloseable {
     this.folder = folder;
   }
 
+  public ResultFolder folder() {
+    return folder;
+  }
+
   /** Takes over the candidates of a folder that is being merged. */
   public void copyCandidates(ResultFolder from) {
     new FolderReader(from.path())

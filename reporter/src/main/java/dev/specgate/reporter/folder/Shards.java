@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,7 +54,8 @@ public final class Shards {
    * @param head the commit that the host says the run was for
    * @param fallback stands in when no folder can be read
    */
-  public static Report merge(List<ResultFolder> folders, @Nullable String head, Origin fallback) {
+  public static Report merge(
+      List<ResultFolder> folders, @Nullable String head, Supplier<Origin> fallback) {
     List<Fault> faults = new ArrayList<>();
     SortedMap<Integer, Report> shards = new TreeMap<>();
     for (ResultFolder folder : folders) {
@@ -66,7 +68,7 @@ public final class Shards {
       }
     }
     if (shards.isEmpty()) {
-      Run run = Run.of(fallback, Shard.WHOLE, Scope.of(List.of()), Accepted.NOTHING);
+      Run run = Run.of(fallback.get(), Shard.WHOLE, Scope.of(List.of()), Accepted.NOTHING);
       return new Report(Result.failed(faults.get(0)), run, Crops.NONE);
     }
     Collection<Report> parts = shards.values();
