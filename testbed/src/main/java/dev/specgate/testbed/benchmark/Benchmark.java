@@ -1,0 +1,46 @@
+package dev.specgate.testbed.benchmark;
+
+import dev.specgate.engine.Fault;
+import dev.specgate.testbed.benchmark.mutation.Mutations;
+import dev.specgate.testbed.benchmark.speed.Speed;
+import dev.specgate.testbed.sites.Site;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code ./benchmark} command. It exits with 1 when a target is missed. */
+@Command(
+    name = "benchmark",
+    description = "Measures specgate on real sites from npm.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {Mutations.class, Steady.class, LockSizes.class, Speed.class})
+public final class Benchmark {
+  private Benchmark() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        new CommandLine(new Benchmark())
+            .registerConverter(Site.class, Site::named)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExecutionExceptionHandler(
+                (e, command, parsed) -> {
+                  System.err.println("benchmark: " + (e instanceof Fault ? e.getMessage() : e));
+                  return 2;
+                })
+            .execute(args));
+  }
+
+  @Command(description = "Installs a site into a folder, with a config for all its pages.")
+  void site(
+      @Parameters(paramLabel = "SITE", description = "sb-admin, creative or gentelella.") Site site,
+      @Parameters(paramLabel = "FOLDER") Path folder)
+      throws IOException {
+    Path root = folder.toAbsolutePath();
+    site.install(root);
+    new Workspace(root).save(Workspace.config(site.paths()));
+  }
+}
