@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * glyphs and inherits its typography. Nodes are equal only to themselves.
  */
 public final class Node {
+  /** What stands in the place of masked text. */
+  public static final String MASKED = "•••";
+
   private final Identity identity;
   private final Box box;
   private final Map<Property, String> style;
@@ -75,6 +78,13 @@ public final class Node {
 
   public boolean isPseudo() {
     return tag().startsWith("::");
+  }
+
+  /** Whether it takes room but paints nothing. Its children may still show. */
+  public boolean isHidden() {
+    return style.containsKey(Property.VISIBILITY)
+        || style.containsKey(Property.IGNORED)
+        || "0".equals(style.get(Property.OPACITY));
   }
 
   /** The node itself, or for text the element that holds it. */

@@ -190,7 +190,9 @@ public enum Property {
   CAPTION_SIDE("top", LAYOUT, BOTH, "table"),
   LIST_STYLE_POSITION("outside", LAYOUT, BOTH, "marker"),
 
-  /** On a hidden element that is kept for the room that it takes. */
+  /** The combined rotation, scale and skew of an element's transforms. */
+  MATRIX("", RECORD, NOTHING, "measured"),
+  /** "hidden" or "clipped" on a node that nobody sees, kept for the room that it takes. */
   VISIBILITY("visible", RECORD, NOTHING, "measured"),
   /**
    * On wrapped text: the number of lines, where the first starts and the last ends, and their total

@@ -1,0 +1,116 @@
+package dev.specgate.engine.blame;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.specgate.engine.cause.Cause;
+import dev.specgate.engine.port.Cascade;
+import dev.specgate.engine.port.History;
+import dev.specgate.engine.port.LivePage;
+import dev.specgate.engine.result.Finding;
+import dev.specgate.engine.tree.Identity;
+import dev.specgate.engine.tree.Node;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Asks a live page and the repository where each failing cause was written. */
+public record Blame(Supplier<History> history) {
+  /** Each question costs the browser milliseconds; look-alikes share an answer. */
+  private static final int MAX_QUESTIONS = 120;
+
+  /**
+   * One finding for each edit, or for each declaration where edits are not known.
+   *
+   * @param lock the lock whose acceptance starts the change; it need not exist
+   */
+  public List<Finding> findings(Finding.Kind kind, List<Cause> causes, LivePage page, Path lock) {
+    if (causes.isEmpty()) {
+      return List.of();
+    }
+    History repository = history.get();
+    // A page can differ from its design or contract on a line that nobody has touched.
+    Edits edits = new Edits(repository.editsSince(lock));
+    History tracked = kind == Finding.Kind.GUARD ? repository : new History.None(repository.root());
+    Map<Object, Culprit> answers = new HashMap<>();
+    IdentityHashMap<Cause, Culprit> culprits = new IdentityHashMap<>();
+    IdentityHashMap<Cause, Cascade> cascades = new IdentityHashMap<>();
+    for (Cause cause : causes.stream().sorted(Comparator.comparing(Cause::severity)).toList()) {
+      Object look = look(cause);
+      if (!answers.containsKey(look) && answers.size() < MAX_QUESTIONS) {
+        Cascade cascade =
+            cause.property().equals("text")
+                ? Cascade.UNKNOWN
+                : page.cascade(cause.node(), cause.property());
+        cascades.put(cause, cascade);
+        answers.put(look, new Inquiry(cause, cascade, edits, tracked).culprit());
+      }
+      culprits.put(cause, answers.getOrDefault(look, Culprit.UNKNOWN));
+    }
+    if (edits.isEmpty() && kind == Finding.Kind.GUARD) {
+      Map<Culprit, Culprit> tokens = sharedTokens(cascades, culprits);
+      culprits.replaceAll((cause, culprit) -> tokens.getOrDefault(culprit, culprit));
+    }
+    return new Findings(kind, page::selector, repository.root())
+        .merge(causes, cause -> requireNonNull(culprits.get(cause)));
+  }
+
+  /** With no edits to go by: when several declarations changed and read one variable, it did. */
+  private static Map<Culprit, Culprit> sharedTokens(
+      IdentityHashMap<Cause, Cascade> cascades, IdentityHashMap<Cause, Culprit> culprits) {
+    Map<Cascade.Declaration, Set<Culprit>> readers = new HashMap<>();
+    cascades.forEach(
+        (cause, cascade) ->
+            cascade.chain().stream()
+                .skip(1)
+                .filter(token -> !token.value().contains("var("))
+                .forEach(
+                    token ->
+                        readers
+                            .computeIfAbsent(token, unused -> new HashSet<>())
+                            .add(requireNonNull(culprits.get(cause)))));
+    Map<Culprit, Culprit> tokens = new HashMap<>();
+    readers.entrySet().stream()
+        .filter(entry -> entry.getValue().size() > 1)
+        .sorted(
+            Comparator.comparing(
+                    (Map.Entry<Cascade.Declaration, Set<Culprit>> entry) -> entry.getValue().size())
+                .thenComparing(entry -> entry.getKey().id()))
+        .forEach(
+            entry -> {
+              Cascade.Declaration token = entry.getKey();
+              Culprit culprit =
+                  new Culprit(
+                      token.id(),
+                      token.places().stream().findFirst().orElse(null),
+                      token.selector());
+              entry.getValue().forEach(reader -> tokens.put(reader, culprit));
+            });
+    return tokens;
+  }
+
+  private static Object look(Cause cause) {
+    Node node = cause.node();
+    Node parent = requireNonNullElse(node.parent(), node);
+    Identity who = node.identity();
+    return Arrays.asList(
+        cause.property(),
+        cause.want(),
+        cause.got(),
+        who.tag(),
+        who.classes(),
+        who.id(),
+        who.key(),
+        parent.tag(),
+        parent.identity().classes(),
+        parent.identity().id(),
+        cause.property().equals("presence") ? cause.note() : null);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.specgate.engine.blame;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.specgate.engine.cause.Cause;
+import dev.specgate.engine.cause.Shorthands;
+import dev.specgate.engine.port.Cascade;
+import dev.specgate.engine.result.Finding;
+import dev.specgate.engine.result.Source;
+import dev.specgate.engine.store.Digest;
+import dev.specgate.engine.tree.Names;
+import dev.specgate.engine.tree.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Merges the causes that one edit made into one finding each. */
+public final class Findings {
+  private static final int LISTED = 4;
+  private static final int LONGEST_VALUE = 300;
+
+  private final Finding.Kind kind;
+  private final Function<Node, String> selectors;
+  private final Path root;
+
+  Findings(Finding.Kind kind, Function<Node, String> selectors, Path root) {
+    this.kind = kind;
+    this.selectors = selectors;
+    this.root = root;
+  }
+
+  /** With no page to ask, causes with the same property and values count as one. */
+  public static List<Finding> of(Finding.Kind kind, List<Cause> causes) {
+    return new Findings(kind, Names::selector, Path.of("")).merge(causes, cause -> Culprit.UNKNOWN);
+  }
+
+  List<Finding> merge(List<Cause> causes, Function<Cause, Culprit> culprits) {
+    Map<Object, Object> byValues = new HashMap<>();
+    for (Cause cause : causes) {
+      String id = culprits.apply(cause).id();
+      if (id != null) {
+        byValues.putIfAbsent(values(cause), id);
+      }
+    }
+    Map<Object, List<Cause>> groups = new LinkedHashMap<>();
+    for (Cause cause : causes) {
+      Culprit culprit = culprits.apply(cause);
+      Object values = values(cause);
+      Object key =
+          culprit.id() != null
+              ? culprit.id()
+              : culprit.rule() == null ? byValues.getOrDefault(values, values) : values;
+      // Only drift is one edit seen many times; a rule can miss a design in several ways.
+      groups
+          .computeIfAbsent(
+              kind == Finding.Kind.GUARD ? key : List.of(key, values), unused -> new ArrayList<>())
+          .add(cause);
+    }
+    Set<String> ids = new HashSet<>();
+    return groups.values().stream()
+        .map(group -> finding(group, culprits, ids))
+        .sorted(
+            Comparator.comparing(Finding::severity)
+                .thenComparing(finding -> -finding.consequences()))
+        .toList();
+  }
+
+  private static Object values(Cause cause) {
+    Node node = cause.node();
+    Object place = "";
+    if (cause.property().equals("presence")) {
+      // One template gains or loses the same child everywhere; bare tags prove no such thing.
+      Node parent = requireNonNullElse(node.parent(), node);
+      boolean named = node.identity().classes() != null || node.isPseudo();
+      place = named ? Arrays.asList(node.tag(), node.identity().classes(), parent.tag()) : parent;
+    }
+    return List.of(Shorthands.family(cause.property()), cause.want(), cause.got(), place);
+  }
+
+  private Finding finding(List<Cause> group, Function<Cause, Culprit> culprits, Set<String> ids) {
+    Cause lead =
+        group.stream()
+            .min(
+                Comparator.comparing(Cause::severity)
+                    .thenComparing(cause -> culprits.apply(cause).id() == null))
+            .orElseThrow();
+    Culprit culprit = culprits.apply(lead);
+    Node node = lead.node();
+    Set<Node> followers = new HashSet<>();
+    for (Cause cause : group) {
+      followers.addAll(cause.followers());
+      followers.add(cause.node().element());
+    }
+    followers.remove(node.element());
+    String stem =
+        kind
+            + " "
+            + requireNonNullElse(node.identity().key(), Names.selector(node))
+            + " "
+            + lead.property();
+    String id = Digest.of(stem);
+    for (int twin = 2; !ids.add(id); twin++) {
+      id = Digest.of(stem + twin);
+    }
+    return new Finding(
+        id,
+        kind,
+        lead.severity(),
+        Names.key(node),
+        lead.gotNode() == null ? Names.selector(node) : selectors.apply(node),
+        lead.property(),
+        Names.shorten(lead.want(), LONGEST_VALUE),
+        Names.shorten(lead.got(), LONGEST_VALUE),
+        lead.delta(),
+        followers.size(),
+        source(culprit.place()),
+        culprit.rule() == null ? null : Names.shorten(culprit.rule(), LONGEST_VALUE),
+        note(lead, group),
+        lead.wantNode() == null ? null : lead.wantNode().box(),
+        lead.gotNode() == null ? null : lead.gotNode().box());
+  }
+
+  private @Nullable Source source(Cascade.@Nullable Place place) {
+    return place == null || !place.file().startsWith(root)
+        ? null
+        : new Source(root.relativize(place.file()).toString().replace('\\', '/'), place.line());
+  }
+
+  private static @Nullable String note(Cause lead, List<Cause> group) {
+    List<String> others =
+        group.stream()
+            .map(Cause::property)
+            .distinct()
+            .filter(name -> !name.equals(lead.property()))
+            .limit(LISTED)
+            .toList();
+    String also = others.isEmpty() ? null : "Also changes " + String.join(", ", others) + ".";
+    return lead.note() == null || also == null
+        ? (also == null ? lead.note() : also)
+        : lead.note() + " " + also;
+  }
+}

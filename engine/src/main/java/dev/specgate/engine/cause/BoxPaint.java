@@ -1,0 +1,170 @@
+package dev.specgate.engine.cause;
+
+import dev.specgate.engine.tolerance.Css;
+import dev.specgate.engine.tolerance.Scale;
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Whether a change to what one box paints can be seen. */
+final class BoxPaint {
+  private static final List<Property> CORNERS =
+      List.of(
+          Property.BORDER_TOP_LEFT_RADIUS,
+          Property.BORDER_TOP_RIGHT_RADIUS,
+          Property.BORDER_BOTTOM_RIGHT_RADIUS,
+          Property.BORDER_BOTTOM_LEFT_RADIUS);
+
+  private final Scene scene;
+
+  BoxPaint(Scene scene) {
+    this.scene = scene;
+  }
+
+  boolean shows(Link link, Property property) {
+    if (link.want.isHidden()
+        || link.got.isHidden()
+        || paintedAlike(link.want, link.got, property)) {
+      return false;
+    }
+    if (CORNERS.contains(property)) {
+      return cornerShows(link, property);
+    }
+    for (Side side : Side.values()) {
+      if (property == side.borderWidth() || property == side.borderStyle()) {
+        return Ink.colour(link.want, side.borderColor()).alpha()
+                + Ink.colour(link.got, side.borderColor()).alpha()
+            > 0;
+      }
+    }
+    boolean background = property.css().startsWith("background");
+    return (scene.paints(link) || isCanvas(link.got) || property == Property.LIST_STYLE_TYPE)
+        && !(background && covered(link.got));
+  }
+
+  boolean clipShows(Link link, Property property) {
+    if (link.got.isHidden() || isCanvas(link.got) || paintedAlike(link.want, link.got, property)) {
+      return false;
+    }
+    boolean toggled = Ink.clips(link.want) != Ink.clips(link.got);
+    return scene.wantInk.overflows(link.want)
+        || scene.gotInk.overflows(link.got)
+        || (toggled
+            && CORNERS.stream()
+                .anyMatch(
+                    corner -> inkInCorner(link, corner, radii(link.got, corner, link.gotBox)[0])));
+  }
+
+  /**
+   * Whether the boxes that share a place with each node, wrappers among them, set the same values.
+   */
+  static boolean paintedAlike(Node want, Node got, Property property) {
+    return valuesAround(want, property).equals(valuesAround(got, property));
+  }
+
+  /** The node and those of its ancestors and descendants that have its box. */
+  static List<Node> stack(Node node) {
+    Node top = node;
+    for (Node up = top.parent(); up != null && samePlace(up, node); up = up.parent()) {
+      top = up;
+    }
+    List<Node> stack = new ArrayList<>(List.of(top));
+    for (int i = 0; i < stack.size(); i++) {
+      stack.get(i).children().stream()
+          .filter(child -> !child.isText() && samePlace(child, node))
+          .forEach(stack::add);
+    }
+    return stack;
+  }
+
+  private static List<String> valuesAround(Node node, Property property) {
+    return stack(node).stream()
+        .map(member -> member.style().get(property))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static boolean samePlace(Node one, Node other) {
+    return one.box().distance(other.box()) < 0.05 || (isCanvas(one) && isCanvas(other));
+  }
+
+  private static boolean isCanvas(Node node) {
+    return node.parent() == null || node.tag().equals("body");
+  }
+
+  private static boolean covered(Node node) {
+    return !isCanvas(node)
+        && stack(node).stream()
+            .anyMatch(
+                other ->
+                    other != node
+                        && Ink.above(node, other)
+                        && !other.isHidden()
+                        && Ink.background(other).alpha() == 1
+                        && other.style().keySet().stream()
+                            .noneMatch(p -> CORNERS.contains(p) || p == Property.BACKGROUND_CLIP)
+                        && Stream.iterate(other, at -> at != node, Node::parent)
+                            .allMatch(BoxPaint::isSolid));
+  }
+
+  private static boolean isSolid(Node node) {
+    return node.style().keySet().stream()
+        .noneMatch(p -> p.shows() == Property.Shows.GROUP || p.shows() == Property.Shows.STACK);
+  }
+
+  /** A pill is a pill at 50px, 999px or 50rem, so radii are compared as drawn. */
+  private boolean cornerShows(Link link, Property corner) {
+    double[] want = radii(link.want, corner, link.gotBox);
+    double[] got = radii(link.got, corner, link.gotBox);
+    double change = Math.max(Math.abs(want[0] - got[0]), Math.abs(want[1] - got[1]));
+    return scene.profile.classify(Scale.RADIUS, change).isPresent()
+        && (scene.paints(link)
+            || (Ink.clips(link.got) && inkInCorner(link, corner, Math.max(want[0], got[0]))));
+  }
+
+  private boolean inkInCorner(Link link, Property corner, double radius) {
+    Box box = link.gotBox;
+    // The part of the corner's square that lies wholly outside the curve.
+    double side = radius * 0.29;
+    boolean left = corner.css().contains("left");
+    boolean top = corner.css().contains("top");
+    Box tip =
+        new Box(
+            left ? box.x() : box.right() - side, top ? box.y() : box.bottom() - side, side, side);
+    return link.got.flatten().stream()
+        .skip(1)
+        .filter(node -> !node.isText() && !CORNERS.stream().anyMatch(node.style()::containsKey))
+        .map(scene.gotInk::of)
+        .anyMatch(ink -> ink != null && ink.intersection(tip).area() > 0);
+  }
+
+  private static double[] radii(Node node, Property corner, Box box) {
+    double[][] all =
+        CORNERS.stream().map(each -> declared(node.value(each), box)).toArray(double[][]::new);
+    double fit =
+        Math.min(
+            box.width() / Math.max(all[0][0] + all[1][0], all[2][0] + all[3][0]),
+            box.height() / Math.max(all[0][1] + all[3][1], all[1][1] + all[2][1]));
+    double scale = fit < 1 ? fit : 1;
+    double[] own = all[CORNERS.indexOf(corner)];
+    return new double[] {own[0] * scale, own[1] * scale};
+  }
+
+  private static double[] declared(String value, Box box) {
+    String[] parts = value.split(" ", -1);
+    return new double[] {
+      length(parts[0], box.width()), length(parts[parts.length - 1], box.height())
+    };
+  }
+
+  private static double length(String value, double whole) {
+    return value.endsWith("%")
+        ? Css.number(value.replace("%", "")) * whole / 100
+        : Css.number(value);
+  }
+}
