@@ -48,6 +48,9 @@ public final class Main {
     // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
     COMMANDS.put("publish", PublishCommand::new);
+    COMMANDS.put("report", ReportCommand::new);
+    COMMANDS.put("approve", ApproveCommand::new);
+    COMMANDS.put("approvals", ApprovalsCommand::new);
     COMMANDS.put("completion", CompletionCommand::new);
   }
 

@@ -57,7 +57,7 @@ final class Output {
     return new ProgressLines(wiring.err(), isTerminal(), System::nanoTime);
   }
 
-  private static boolean isTerminal() {
+  static boolean isTerminal() {
     return Ansi.AUTO.enabled();
   }
 }

@@ -1,5 +1,6 @@
 package dev.specgate.engine.blame;
 
+import static dev.specgate.engine.result.Finding.LONGEST_VALUE;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.cause.Cause;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Merges the causes that one edit made into one finding each. */
 public final class Findings {
   private static final int LISTED = 4;
-  private static final int LONGEST_VALUE = 300;
 
   private final Finding.Kind kind;
   private final Function<Node, String> selectors;

@@ -33,6 +33,8 @@ public record Finding(
     @Nullable String note,
     @Nullable Box wantBox,
     @Nullable Box gotBox) {
+  /** Longer values are shortened. */
+  public static final int LONGEST_VALUE = 300;
 
   /** The check that found it. */
   public enum Kind {
@@ -41,6 +43,29 @@ public record Finding(
     @JsonProperty("verify")
     VERIFY,
     @JsonProperty("lint")
-    LINT
+    LINT;
+
+    public boolean approvable() {
+      return this == VERIFY || this == LINT;
+    }
+  }
+
+  public Finding withId(String other) {
+    return new Finding(
+        other,
+        kind,
+        severity,
+        key,
+        selector,
+        property,
+        want,
+        got,
+        delta,
+        consequences,
+        source,
+        rule,
+        note,
+        wantBox,
+        gotBox);
   }
 }

@@ -141,6 +141,13 @@ public record ScreenResult(
         stale);
   }
 
+  /** For a check whose gate is not the usual one. */
+  public ScreenResult judged(Outcome verdict) {
+    return new ScreenResult(
+        screen, viewport, state, verdict, findings, error, mismatch, unseen, notices, approved,
+        stale);
+  }
+
   public ScreenResult reviewed(List<Approved> moreApproved, List<Stale> moreStale) {
     return new ScreenResult(
         screen,

@@ -9,6 +9,7 @@ import dev.specgate.reporter.Json;
 import dev.specgate.reporter.comment.Comment;
 import dev.specgate.reporter.comment.Links;
 import dev.specgate.reporter.host.Build;
+import dev.specgate.reporter.html.HtmlReport;
 import dev.specgate.reporter.run.Crops;
 import dev.specgate.reporter.run.Report;
 import java.io.IOException;
@@ -33,15 +34,7 @@ public record ResultFolder(Path path) {
   /** All that a run may leave, apart from {@link #RUN}. */
   static final List<String> ENTRIES =
       List.of(
-          RESULT,
-          "junit.xml",
-          "comment.md",
-          CANDIDATES,
-          Crops.FOLDER,
-          "index.html",
-          "report.css",
-          "run.css",
-          "report.js");
+          RESULT, "junit.xml", "comment.md", CANDIDATES, Crops.FOLDER, "index.html", "report.css");
 
   public static ResultFolder of(Path projectRoot) {
     return new ResultFolder(projectRoot.resolve(DEFAULT));
@@ -102,6 +95,7 @@ public record ResultFolder(Path path) {
     files.put(RUN, Json.of(report.run()).getBytes(UTF_8));
     files.put("junit.xml", JUnitXml.of(report).getBytes(UTF_8));
     files.put("comment.md", Comment.of(report, Links.relative(build)).getBytes(UTF_8));
+    HtmlReport.files(report).forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
     return files;
   }
 

@@ -86,6 +86,7 @@ public final class Shards {
     return new Report(
         Result.of(screens).stoppedBy(problem),
         Run.of(first.origin(), Shard.WHOLE, first.scope(), first.accepted())
+            .withContract(first.contract())
             .withOnMain(parts.stream().flatMap(part -> part.run().onMain().stream()).toList()),
         parts.stream().map(Report::crops).reduce(Crops.NONE, Crops::and));
   }
