@@ -1,10 +1,14 @@
 package dev.specgate.reporter.comment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Plain;
 import dev.specgate.reporter.summary.Summary;
@@ -28,12 +32,18 @@ public record Memory(String head, @Nullable List<Seen> now, @Nullable List<Seen>
   private static final Pattern STORED = Pattern.compile(OPEN + "([A-Za-z0-9+/=]+) -->");
   private static final int MAX_BYTES = 3_500;
   private static final int LABEL_LENGTH = 40;
-  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder().defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL)).build();
 
   /** A cause, with just enough to name it once it is gone. */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   @JsonPropertyOrder({"id", "label"})
-  public record Seen(String id, String label) {}
+  public record Seen(String id, String label) {
+    public Seen {
+      requireNonNull(id);
+      requireNonNull(label);
+    }
+  }
 
   /** Empty for a comment that has none, or that somebody has edited out of shape. */
   public static Optional<Memory> in(String body) {

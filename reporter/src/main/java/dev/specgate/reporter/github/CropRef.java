@@ -76,7 +76,7 @@ final class CropRef {
   static void prune(GHRepository repository, Instant now) throws IOException {
     List<GHRef> refs;
     try {
-      refs = new ArrayList<>(repository.listRefs(NAMESPACE).withPageSize(100).toList());
+      refs = new ArrayList<>(repository.listRefs(NAMESPACE).toList());
     } catch (FileNotFoundException none) {
       return;
     }

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import okhttp3.OkHttpClient;
+import okhttp3.Request;
 import org.kohsuke.github.GHRepository;
 import org.kohsuke.github.GitHubAbuseLimitHandler;
 import org.kohsuke.github.GitHubBuilder;
@@ -25,6 +26,8 @@ public final class GitHubApi {
   private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
   private static final Pattern MESSAGE = Pattern.compile("\"message\"\\s*:\\s*\"([^\"]*)\"");
 
+  private static final Pattern OLD_REF_ROUTE = Pattern.compile("(.*/git/)refs/(.+)");
+
   private GitHubApi() {}
 
   public static GHRepository connect(Remote remote, String token) throws IOException {
@@ -39,6 +42,7 @@ public final class GitHubApi {
             .readTimeout(timeout)
             .writeTimeout(timeout)
             .retryOnConnectionFailure(false)
+            .addInterceptor(chain -> chain.proceed(documented(chain.request())))
             .addInterceptor(new Retries(firstPause))
             .build();
     return new GitHubBuilder()
@@ -51,6 +55,17 @@ public final class GitHubApi {
         .withAbuseLimitHandler(GitHubAbuseLimitHandler.FAIL)
         .build()
         .getRepository(remote.name());
+  }
+
+  /** The library reads refs by a route that GitHub has dropped from its documentation. */
+  private static Request documented(Request request) {
+    Matcher refs = OLD_REF_ROUTE.matcher(request.url().encodedPath());
+    if (!request.method().equals("GET") || !refs.matches()) {
+      return request;
+    }
+    String name = refs.group(2);
+    String path = refs.group(1) + (name.contains("/") ? "ref/" : "matching-refs/") + name;
+    return request.newBuilder().url(request.url().newBuilder().encodedPath(path).build()).build();
   }
 
   /** The HTTP status behind a failure; 0 when there was no answer. */

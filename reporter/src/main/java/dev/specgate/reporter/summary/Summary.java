@@ -118,7 +118,7 @@ public record Summary(
     return screen.error() != null && screen.error().kind() == Fault.Kind.NEW_SCREEN;
   }
 
-  private static boolean isAcceptable(ScreenResult screen) {
+  public static boolean isAcceptable(ScreenResult screen) {
     return isNew(screen)
         || (screen.error() != null && screen.error().kind() == Fault.Kind.LOCK)
         || !screen.mismatch().isEmpty()
