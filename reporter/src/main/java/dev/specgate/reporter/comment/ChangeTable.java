@@ -63,7 +63,8 @@ final class ChangeTable {
             Markdown.code(finding.property()),
             Markdown.code(finding.want()),
             got,
-            source(finding))
+            source(finding)
+                + (finding.kind().approvable() ? small("id " + Markdown.code(finding.id())) : ""))
         + " |";
   }
 

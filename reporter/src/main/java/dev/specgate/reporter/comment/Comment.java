@@ -193,7 +193,7 @@ public final class Comment {
     if (summary.failsBy(Finding.Kind.VERIFY) || summary.failsBy(Finding.Kind.LINT)) {
       lines.add(
           "Accepting does not clear Figma and lint findings: change the page, or record an"
-              + " exception with `specgate approve`.");
+              + " exception with `specgate approve <id> --reason \"<why>\"`.");
     }
     return String.join(" ", lines);
   }

@@ -26,6 +26,9 @@ public final class NextStep {
     if (summary.failsBy(Finding.Kind.LINT)) {
       lines.add("Use the product's own values, then run: specgate lint" + scope(summary));
     }
+    if (summary.changes().stream().anyMatch(c -> c.fails() && c.finding().kind().approvable())) {
+      lines.add("For a deliberate exception: specgate approve <id> --reason \"<why>\"");
+    }
     if (acceptable.stream().anyMatch(screen -> !screen.mismatch().isEmpty())) {
       lines.add("For a baseline on this machine alone: specgate accept --local --reason \"<why>\"");
       lines.add(

@@ -82,7 +82,8 @@ public final class TerminalText {
     for (Change.Sighting variant : change.variants()) {
       detail("on " + Plain.line(variant.screen().name()) + ": " + values(variant.finding()));
     }
-    detail(paint(DIM, Words.reach(change, Plain::line)));
+    String id = finding.kind().approvable() ? " Id: " + Plain.line(finding.id()) : "";
+    detail(paint(DIM, Words.reach(change, Plain::line) + id));
   }
 
   private void mismatches(Summary summary) {
