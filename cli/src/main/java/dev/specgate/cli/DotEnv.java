@@ -3,6 +3,7 @@ package dev.specgate.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.reporter.jenkins.JenkinsHost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ final class DotEnv {
 
   /** On a CI host the file may come from a pull request, which must not steer the job's tokens. */
   private static boolean allowed(String name, Path file, Map<String, String> environment) {
-    if (!environment.containsKey("GITHUB_ACTIONS") && !environment.containsKey("JENKINS_URL")) {
+    if (!environment.containsKey("GITHUB_ACTIONS") && !JenkinsHost.runs(environment)) {
       return true;
     }
     String token = TOKEN_BY_DESTINATION.get(name);

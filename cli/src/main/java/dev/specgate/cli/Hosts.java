@@ -7,6 +7,7 @@ import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.reporter.host.Build;
 import dev.specgate.reporter.host.Host;
+import dev.specgate.reporter.jenkins.JenkinsHost;
 import dev.specgate.reporter.run.Origin;
 import java.io.File;
 import java.nio.file.Path;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Hosts {
   /** One line a host; the first that recognises the environment wins. */
   private static final List<Function<Wiring, Optional<Host>>> KNOWN =
-      List.of(wiring -> GitHubActions.detect(wiring.environment()));
+      List.of(
+          wiring -> GitHubActions.detect(wiring.environment()),
+          wiring -> JenkinsHost.detect(wiring.environment(), wiring::checkout));
 
   private Hosts() {}
 

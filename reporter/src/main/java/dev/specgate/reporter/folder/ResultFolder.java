@@ -34,7 +34,14 @@ public record ResultFolder(Path path) {
   /** All that a run may leave, apart from {@link #RUN}. */
   static final List<String> ENTRIES =
       List.of(
-          RESULT, "junit.xml", "comment.md", CANDIDATES, Crops.FOLDER, "index.html", "report.css");
+          RESULT,
+          Overview.FILE,
+          "junit.xml",
+          "comment.md",
+          CANDIDATES,
+          Crops.FOLDER,
+          "index.html",
+          "report.css");
 
   public static ResultFolder of(Path projectRoot) {
     return new ResultFolder(projectRoot.resolve(DEFAULT));
@@ -93,6 +100,7 @@ public record ResultFolder(Path path) {
     Map<String, byte[]> files = new HashMap<>(report.crops().files());
     files.put(RESULT, Json.of(report.result()).getBytes(UTF_8));
     files.put(RUN, Json.of(report.run()).getBytes(UTF_8));
+    files.put(Overview.FILE, Json.of(Overview.of(report)).getBytes(UTF_8));
     files.put("junit.xml", JUnitXml.of(report).getBytes(UTF_8));
     files.put("comment.md", Comment.of(report, Links.relative(build)).getBytes(UTF_8));
     HtmlReport.files(report).forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
