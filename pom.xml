@@ -202,6 +202,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, since its parent POM comes from Jenkins's own repository. -->
+    <profile>
+      <id>jenkins</id>
+      <modules>
+        <module>jenkins-plugin</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>
