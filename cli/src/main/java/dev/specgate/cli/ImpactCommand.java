@@ -1,13 +1,15 @@
 package dev.specgate.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.git.Base;
 import dev.specgate.engine.git.Commit;
 import dev.specgate.engine.impact.Impact;
-import java.io.PrintStream;
+import dev.specgate.reporter.summary.Plain;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "impact", description = "Lists the screens that a change can affect, and why.")
@@ -19,11 +21,10 @@ final class ImpactCommand implements Callable<Integer> {
   @Option(
       names = "--base",
       paramLabel = "REV",
-      description = "Compares with where HEAD left REV. Default: the default branch.")
+      description = "Compare with where HEAD left REV. Default: the default branch.")
   @Nullable String base;
 
-  @Option(names = "--json", description = "Prints one JSON document.")
-  boolean json;
+  @Mixin Output output = new Output();
 
   ImpactCommand(Wiring wiring) {
     this.wiring = wiring;
@@ -32,40 +33,34 @@ final class ImpactCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Impact impact = Impact.of(wiring.project(), wiring.change(new Base.Local(base)));
-    impact.warnings().forEach(warning -> wiring.err().println("warning: " + plain(warning)));
-    if (json) {
-      wiring.out().println(new ObjectMapper().valueToTree(impact).toPrettyString());
-    } else {
-      print(impact, wiring.out());
-    }
+    impact.warnings().forEach(warning -> Output.warn(wiring, warning));
+    output.print(wiring, impact, () -> text(impact));
     return 0;
   }
 
-  private static void print(Impact impact, PrintStream out) {
+  private static String text(Impact impact) {
     int total = impact.screens().size() + impact.skipped().size();
-    out.printf(
-        "%d of %d screen%s affected%s%n",
-        impact.screens().size(),
-        total,
-        total == 1 ? "" : "s",
-        impact.base() == null ? "" : " since " + Commit.abbreviate(impact.base()));
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%d of %d screen%s affected%s"
+            .formatted(
+                impact.screens().size(),
+                total,
+                total == 1 ? "" : "s",
+                impact.base() == null ? "" : " since " + Commit.abbreviate(impact.base())));
     int width = impact.screens().stream().mapToInt(s -> s.screen().length()).max().orElse(1);
     for (Impact.Selected screen : impact.screens()) {
-      out.printf("  %-" + width + "s  %s%n", screen.screen(), plain(screen.reason()));
+      lines.add(("  %-" + width + "s  %s").formatted(screen.screen(), Plain.line(screen.reason())));
     }
     if (!impact.ignored().isEmpty()) {
-      out.println("Changed without effect:");
+      lines.add("Changed without effect:");
     }
     impact.ignored().stream()
         .limit(IGNORED_SHOWN)
-        .forEach(file -> out.println(plain("  " + file.file() + "  " + file.reason())));
+        .forEach(file -> lines.add("  " + Plain.line(file.file() + " " + file.reason())));
     if (impact.ignored().size() > IGNORED_SHOWN) {
-      out.println("  and " + (impact.ignored().size() - IGNORED_SHOWN) + " more (see --json)");
+      lines.add("  and " + (impact.ignored().size() - IGNORED_SHOWN) + " more (see --json)");
     }
-  }
-
-  /** A file's name may hold line breaks and escape sequences. */
-  private static String plain(String text) {
-    return text.replaceAll("\\p{Cc}", "?");
+    return String.join("\n", lines) + "\n";
   }
 }

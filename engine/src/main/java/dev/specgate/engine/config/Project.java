@@ -27,18 +27,9 @@ public record Project(Path root, Config config, List<Target> targets) {
   /** Names become file names, on every platform. */
   private static final Pattern NAME = Pattern.compile("(?!\\.)[^/\\\\:*?\"<>|\\p{Cntrl}]{1,80}");
 
-  /** The project that {@code folder} is in. */
+  /** The project that {@code folder} is in, or the only one in the repository that it is. */
   public static Project find(Path folder) {
-    Path root =
-        rootAbove(folder)
-            .orElseThrow(
-                () ->
-                    Fault.input(
-                        "No "
-                            + CONFIG
-                            + " in "
-                            + folder
-                            + " or above it. Run specgate in the project, or write one with: specgate init --url <your app>"));
+    Path root = rootAbove(folder).orElseThrow(() -> ProjectsBelow.noneChosen(folder));
     return of(root, UserJson.read(root.resolve(CONFIG), CONFIG, Config.class));
   }
 
@@ -48,7 +39,8 @@ public record Project(Path root, Config config, List<Target> targets) {
         return Optional.of(at);
       }
     }
-    return Optional.empty();
+    List<Path> below = ProjectsBelow.in(folder);
+    return below.size() == 1 ? Optional.of(below.get(0)) : Optional.empty();
   }
 
   public static Project of(Path root, Config config) {

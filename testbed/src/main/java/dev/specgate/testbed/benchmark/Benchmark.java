@@ -17,7 +17,14 @@ import picocli.CommandLine.ScopeType;
     description = "Measures specgate on real sites from npm.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {Mutations.class, Steady.class, LockSizes.class, Speed.class})
+    subcommands = {
+      Mutations.class,
+      Steady.class,
+      LockSizes.class,
+      Speed.class,
+      ImpactAccuracy.class,
+      ImpactScale.class
+    })
 public final class Benchmark {
   private Benchmark() {}
 
