@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the event that started a workflow into a {@link Build}. */
 final class ActionsEvent {
   private static final String BRANCH = "refs/heads/";
-  private static final String BY_REPLY = "Reply `/specgate accept <reason>`.";
+  static final String BY_REPLY = "Reply `/specgate accept <reason>`.";
   private static final String BY_DOWNLOAD =
       "Download this run's `specgate-result` artifact, run `specgate accept --from <folder> --reason \"<why>\"`"
           + " and push the locks.";
@@ -147,7 +147,7 @@ final class ActionsEvent {
     return ref != null && ref.startsWith(BRANCH) ? ref.substring(BRANCH.length()) : ref;
   }
 
-  private static JsonNode payload(@Nullable String path) {
+  static JsonNode payload(@Nullable String path) {
     ObjectMapper mapper = new ObjectMapper();
     try {
       return path == null ? mapper.createObjectNode() : mapper.readTree(new File(path));

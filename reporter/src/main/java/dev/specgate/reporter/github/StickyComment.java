@@ -1,9 +1,9 @@
 package dev.specgate.reporter.github;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.kohsuke.github.GHIssueComment;
 import org.kohsuke.github.GHPullRequest;
 
@@ -56,33 +56,16 @@ final class StickyComment {
   }
 
   /** Oldest first. A quotation does not start with the marker, and a copy has another author. */
-  private List<GHIssueComment> find() throws IOException {
-    List<GHIssueComment> marked =
-        pullRequest.listComments().withPageSize(PAGE_SIZE).toList().stream()
-            .filter(comment -> comment.getBody() != null && comment.getBody().startsWith(marker))
-            .toList();
-    String user = marked.stream().allMatch(StickyComment::isByApp) ? null : tokenUser();
-    return marked.stream()
-        .filter(comment -> isByApp(comment) || (user != null && user.equals(comment.getUserName())))
-        .toList();
-  }
-
-  /** An App's token cannot ask for its own name, and a workflow may change from one to another. */
-  private static boolean isByApp(GHIssueComment comment) {
-    return String.valueOf(comment.getUserName()).endsWith("[bot]");
-  }
-
-  /** Null for the token of an App, which is refused. */
   @SuppressWarnings("deprecation")
-  private @Nullable String tokenUser() throws IOException {
-    try {
-      return pullRequest.getRoot().getMyself().getLogin();
-    } catch (IOException e) {
-      int status = GitHubApi.status(e);
-      if (status < 400 || status >= 500) {
-        throw e;
+  private List<GHIssueComment> find() throws IOException {
+    Authorship authorship = new Authorship(pullRequest.getRoot());
+    List<GHIssueComment> found = new ArrayList<>();
+    for (GHIssueComment comment : pullRequest.listComments().withPageSize(PAGE_SIZE).toList()) {
+      if (String.valueOf(comment.getBody()).startsWith(marker)
+          && authorship.isOurs(comment.getUserName())) {
+        found.add(comment);
       }
-      return null;
     }
+    return found;
   }
 }
