@@ -43,7 +43,9 @@ public record Finding(
     @JsonProperty("verify")
     VERIFY,
     @JsonProperty("lint")
-    LINT;
+    LINT,
+    @JsonProperty("audit")
+    AUDIT;
 
     public boolean approvable() {
       return this == VERIFY || this == LINT;

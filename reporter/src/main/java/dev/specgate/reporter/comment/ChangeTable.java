@@ -90,7 +90,7 @@ final class ChangeTable {
   private static String kind(Finding finding) {
     return switch (finding.kind()) {
       case GUARD -> "";
-      case VERIFY -> small("Figma");
+      case VERIFY, AUDIT -> small("Figma");
       case LINT -> small("lint");
     };
   }

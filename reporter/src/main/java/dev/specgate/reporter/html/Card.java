@@ -134,7 +134,7 @@ record Card(
     private static String kind(Finding finding) {
       return switch (finding.kind()) {
         case GUARD -> "Drift";
-        case VERIFY -> "Figma";
+        case VERIFY, AUDIT -> "Figma";
         case LINT -> "Design language";
         default -> "Audit";
       };
