@@ -1,5 +1,6 @@
 package dev.specgate.cli;
 
+import dev.specgate.actions.CommentEvent;
 import dev.specgate.reporter.accept.Measured;
 import dev.specgate.reporter.accept.PullRequestAccept;
 import dev.specgate.reporter.accept.Receipt;
