@@ -45,7 +45,8 @@ public final class Main {
       Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.""";
 
   static {
-    // One line a command, such as: COMMANDS.put("guard", GuardCommand::new);
+    COMMANDS.put("accept", AcceptCommand::new);
+    COMMANDS.put("guard", GuardCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
     COMMANDS.put("publish", PublishCommand::new);
     COMMANDS.put("report", ReportCommand::new);

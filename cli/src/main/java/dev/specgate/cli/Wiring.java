@@ -1,10 +1,19 @@
 package dev.specgate.cli;
 
+import dev.specgate.engine.blame.Blame;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.git.Base;
 import dev.specgate.engine.git.Change;
 import dev.specgate.engine.git.Checkout;
+import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.port.Apps;
+import dev.specgate.engine.port.Evidence;
 import dev.specgate.engine.port.History;
+import dev.specgate.engine.run.Guard;
+import dev.specgate.engine.run.Visits;
+import dev.specgate.probe.app.AppServers;
+import dev.specgate.probe.browser.Launcher;
+import dev.specgate.probe.page.Chromium;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +29,8 @@ public final class Wiring implements AutoCloseable {
   private final PrintStream err;
   private final GitWiring git = new GitWiring(() -> Project.rootAbove(folder()).orElse(folder()));
   private @Nullable Project project;
+  private @Nullable Chromium probe;
+  private @Nullable Apps apps;
   private @Nullable Map<String, String> environment;
 
   public Wiring(Path folder, Map<String, String> environment, PrintStream out, PrintStream err) {
@@ -73,8 +84,46 @@ public final class Wiring implements AutoCloseable {
     return git.change(base);
   }
 
+  /** The browser, which starts when it is first needed. */
+  synchronized Chromium probe() {
+    if (probe == null) {
+      probe =
+          new Chromium(
+              new Launcher(environment(), text -> Output.warn(this, text)), project().root());
+    }
+    return probe;
+  }
+
+  /** Starts the browser at once, so that it comes up while the app does. */
+  synchronized Visits visits() {
+    probe().start();
+    if (apps == null) {
+      apps = new AppServers(project().root(), processEnvironment);
+    }
+    return new Visits(probe(), apps, Output.progress(this));
+  }
+
+  Blame blame() {
+    return new Blame(this::history);
+  }
+
+  Guard guard(Evidence evidence) {
+    return new Guard(
+        LockStore.of(project()),
+        probe(),
+        project().config().tolerances().driftProfile(),
+        blame(),
+        evidence);
+  }
+
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (probe != null) {
+      probe.close();
+    }
+    if (apps != null) {
+      apps.close();
+    }
     git.close();
   }
 }

@@ -51,9 +51,7 @@ final class Inquiry {
     Cascade.Place place = winner.places().isEmpty() ? null : winner.places().get(0);
     // An untouched line did not cause drift, if the change is known at all.
     boolean innocent = place != null && !edits.isEmpty() && history.tracks(place.file());
-    if (innocent
-        || rule == null
-        || !changedClasses().isEmpty() && edits.isEmpty() && isUtility(rule)) {
+    if (innocent || rule == null || (edits.isEmpty() && isUtility(rule))) {
       return new Culprit(
           changedClasses().isEmpty() ? null : "classes " + changedClasses(), null, rule);
     }

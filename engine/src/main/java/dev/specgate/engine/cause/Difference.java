@@ -73,7 +73,7 @@ public record Difference(Severity severity, @Nullable Delta delta) {
       Optional<Colour> other = Colour.parse(is.group());
       boolean same =
           was.group().equals(is.group())
-              || (one.isPresent() && other.isPresent()
+              || ((one.isPresent() && other.isPresent())
                   ? profile.classify(Scale.COLOR, distance(one.get(), other.get(), null)).isEmpty()
                   : profile
                       .classify(Scale.LENGTH, Css.number(is.group()) - Css.number(was.group()))

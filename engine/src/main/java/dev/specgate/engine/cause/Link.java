@@ -62,7 +62,7 @@ final class Link {
 
   /** Whether it is one of several that share the boxes of a recut text. */
   boolean isRecut() {
-    return wantBox != want.box();
+    return !wantBox.equals(want.box()) || !gotBox.equals(got.box());
   }
 
   boolean differs(Property property) {

@@ -38,6 +38,10 @@ public final class Shorthands {
     return alike.values().stream().flatMap(sides -> folded(sides).stream()).toList();
   }
 
+  public static boolean isOne(String property) {
+    return LONGHANDS.containsKey(property);
+  }
+
   /** The shorthand that a property belongs to, or that it is. */
   public static String family(String property) {
     return of(property).orElse(property);

@@ -188,8 +188,8 @@ final class TextChanges {
 
   private static boolean sameRatio(Link link, Property property, Link other, Property base) {
     double ratio = Css.number(other.got.value(base)) / Css.number(other.want.value(base));
-    String[] want = link.want.value(property).split("(?<=px)|(?<=[ (])");
-    String[] got = link.got.value(property).split("(?<=px)|(?<=[ (])");
+    String[] want = link.want.value(property).split("(?<=px)|(?<=[ (])", -1);
+    String[] got = link.got.value(property).split("(?<=px)|(?<=[ (])", -1);
     for (int i = 0; i < want.length && want.length == got.length; i++) {
       boolean scaled =
           want[i].endsWith("px")

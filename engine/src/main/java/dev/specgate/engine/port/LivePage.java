@@ -2,6 +2,7 @@ package dev.specgate.engine.port;
 
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Snapshot;
+import java.util.List;
 
 /** A measured page that is still open, with its clock stopped. For one thread. */
 public interface LivePage extends AutoCloseable {
@@ -14,6 +15,9 @@ public interface LivePage extends AutoCloseable {
    * A selector that matches only this node's element; {@code >>>} enters a shadow root or frame.
    */
   String selector(Node node);
+
+  /** The nodes of {@link #snapshot()} whose element matches, in shadow roots and frames too. */
+  List<Node> select(String selector);
 
   /** Why a node of {@link #snapshot()} has its value of a CSS property. */
   Cascade cascade(Node node, String property);

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** What the app's process may see of our environment. */
-final class AppEnvironment {
+/** What the app's process, and the browser's, may see of our environment. */
+public final class AppEnvironment {
   /** Not every {@code *_TOKEN}: apps need their own, such as a map's public key, to render. */
   private static final Pattern CREDENTIAL =
       Pattern.compile(
@@ -22,7 +22,7 @@ final class AppEnvironment {
 
   private AppEnvironment() {}
 
-  static Map<String, String> of(Map<String, String> environment) {
+  public static Map<String, String> of(Map<String, String> environment) {
     List<String> secrets =
         environment.entrySet().stream()
             .filter(variable -> CREDENTIAL.matcher(variable.getKey()).matches())

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The web's file types. The JDK's own table lacks several and differs between releases. */
-final class MediaTypes {
+public final class MediaTypes {
   private static final String TEXT = "; charset=utf-8";
   private static final Map<String, String> BY_EXTENSION =
       Map.ofEntries(
@@ -49,7 +49,7 @@ final class MediaTypes {
 
   private MediaTypes() {}
 
-  static String of(String fileName) {
+  public static String of(String fileName) {
     String extension = fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     return BY_EXTENSION.getOrDefault(extension, "application/octet-stream");
   }

@@ -1,0 +1,147 @@
+package dev.specgate.probe.css;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.specgate.engine.port.Cascade;
+import dev.specgate.probe.browser.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Asks the browser for the rules of an element, and finds the winner among them. */
+public final class Cascades {
+  private static final Pattern VARIABLE = Pattern.compile("var\\(\\s*(--[^\\s,)]+)");
+  private static final int LONGEST_CHAIN = 12;
+
+  /** A declaration, in a style of a rule or of a style attribute. */
+  private record Entry(JsonNode declaration, JsonNode style, JsonNode rule, int level) {
+    String value() {
+      return declaration.path("value").asText().replace("!important", "").strip();
+    }
+  }
+
+  private final Session session;
+  private final Sheets sheets;
+
+  public Cascades(Session session, Sheets sheets) {
+    this.session = session;
+    this.sheets = sheets;
+    session.tell("DOM.enable", Map.of());
+    session.tell("DOM.getDocument", Map.of("depth", 0));
+    session.call("CSS.enable", Map.of());
+  }
+
+  /** {@code pseudo} is empty for the element itself. */
+  public Cascade of(String objectId, String pseudo, String property) {
+    int node = session.call("DOM.requestNode", Map.of("objectId", objectId)).path("nodeId").asInt();
+    List<List<JsonNode>> levels =
+        levels(session.call("CSS.getMatchedStylesForNode", Map.of("nodeId", node)), pseudo);
+    List<Entry> chain = new ArrayList<>();
+    Longhands.sourcesOf(property, !pseudo.isEmpty()).stream()
+        .flatMap(name -> winner(levels, 0, name).stream())
+        .findFirst()
+        .ifPresent(chain::add);
+    for (int i = 0; i < chain.size() && chain.size() < LONGEST_CHAIN; i++) {
+      Entry reader = chain.get(i);
+      VARIABLE
+          .matcher(reader.value())
+          .results()
+          .flatMap(name -> winner(levels, reader.level, name.group(1)).stream())
+          .filter(entry -> !chain.contains(entry))
+          .forEach(chain::add);
+    }
+    List<Cascade.Rule> rules = new ArrayList<>();
+    for (List<JsonNode> level :
+        levels.subList(0, Longhands.inherits(property) ? levels.size() : 1)) {
+      level.stream()
+          .filter(rule -> rule.has("selectorList"))
+          .forEach(rule -> rules.addAll(sheets.rules(rule)));
+    }
+    return new Cascade(chain.stream().map(this::declaration).toList(), rules);
+  }
+
+  /** A page that has these domains on pays for them with every stylesheet that it loads. */
+  public void close() {
+    session.tell("CSS.disable", Map.of());
+    session.tell("DOM.disable", Map.of());
+  }
+
+  /** The element's rules, then each ancestor's; within a level, the weakest first. */
+  private static List<List<JsonNode>> levels(JsonNode matched, String pseudo) {
+    List<List<JsonNode>> levels = new ArrayList<>();
+    if (!pseudo.isEmpty()) {
+      List<JsonNode> own = new ArrayList<>();
+      for (JsonNode group : matched.path("pseudoElements")) {
+        if (pseudo.endsWith(":" + group.path("pseudoType").asText())) {
+          group.path("matches").forEach(match -> own.add(match.path("rule")));
+        }
+      }
+      levels.add(own);
+    }
+    Stream.concat(Stream.of(matched), matched.path("inherited").valueStream())
+        .forEach(
+            element -> {
+              List<JsonNode> rules = new ArrayList<>();
+              element.path("matchedCSSRules").forEach(match -> rules.add(match.path("rule")));
+              if (element.has("inlineStyle")) {
+                rules.add(
+                    com.fasterxml.jackson.databind.node.JsonNodeFactory.instance
+                        .objectNode()
+                        .set("style", element.path("inlineStyle")));
+              }
+              levels.add(rules);
+            });
+    return levels;
+  }
+
+  private static Optional<Entry> winner(List<List<JsonNode>> levels, int from, String property) {
+    for (int level = from; level < levels.size(); level++) {
+      Entry best = null;
+      for (JsonNode rule : levels.get(level)) {
+        boolean builtIn = rule.path("origin").asText().equals("user-agent");
+        for (JsonNode declaration : rule.path("style").path("cssProperties")) {
+          // Declarations with no range are the browser's own expansions of shorthands.
+          boolean written =
+              (builtIn || declaration.has("range"))
+                  && declaration.path("parsedOk").asBoolean(true)
+                  && !declaration.path("disabled").asBoolean();
+          boolean outranked =
+              best != null
+                  && best.declaration.path("important").asBoolean()
+                  && !declaration.path("important").asBoolean();
+          if (written && !outranked && Longhands.sets(declaration, property)) {
+            best = new Entry(declaration, rule.path("style"), rule, level);
+          }
+        }
+      }
+      if (best != null && !best.value().equals("inherit")) {
+        return best.declaration.has("range") ? Optional.of(best) : Optional.empty();
+      }
+      if (best == null && !Longhands.inherits(property)) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Cascade.Declaration declaration(Entry entry) {
+    JsonNode range = entry.declaration.path("range");
+    String sheet = entry.style.path("styleSheetId").asText();
+    String name = entry.declaration.path("name").asText();
+    String selector = entry.rule.path("selectorList").path("text").asText();
+    String id =
+        sheets.nameOf(sheet)
+            + ":"
+            + range.path("startLine").asInt()
+            + ":"
+            + range.path("startColumn").asInt();
+    return new Cascade.Declaration(
+        id,
+        name,
+        entry.value(),
+        selector,
+        sheets.places(sheet, range, name, entry.value(), selector));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.specgate.probe.page;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.specgate.engine.Fault;
+import dev.specgate.probe.browser.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The measuring world of one document. */
+record Frame(Session session, String id, int context) {
+  static Frame of(Session session, String id) {
+    JsonNode world =
+        session.call("Page.createIsolatedWorld", Map.of("frameId", id, "worldName", Scripts.WORLD));
+    return new Frame(session, id, world.path("executionContextId").asInt());
+  }
+
+  /** Calls a function of {@code measure/main.js} and returns its value. */
+  JsonNode call(String function, Object... arguments) {
+    return invoke(function, true, values(arguments)).path("value");
+  }
+
+  /** As {@link #call}, for a function that returns an element: its object id, if there is one. */
+  Optional<String> handle(String function, Object... arguments) {
+    return Optional.ofNullable(
+        invoke(function, false, values(arguments)).path("objectId").textValue());
+  }
+
+  /** Hands in a shadow root that scripts cannot reach. */
+  void openRoot(int backendNodeId) {
+    JsonNode root =
+        session.call(
+            "DOM.resolveNode",
+            Map.of("backendNodeId", backendNodeId, "executionContextId", context));
+    invoke(
+        "openRoot",
+        true,
+        List.of(Map.of("objectId", root.path("object").path("objectId").asText())));
+  }
+
+  /** What DevTools knows of a measured element, its shadow roots included. */
+  JsonNode describe(int index) {
+    return session
+        .call(
+            "DOM.describeNode",
+            Map.of("objectId", handle("element", index).orElseThrow(), "pierce", true))
+        .path("node");
+  }
+
+  private static List<?> values(Object... arguments) {
+    return Stream.of(arguments).map(argument -> Map.of("value", argument)).toList();
+  }
+
+  private JsonNode invoke(String function, boolean byValue, List<?> arguments) {
+    JsonNode reply =
+        session.call(
+            "Runtime.callFunctionOn",
+            Map.of(
+                "functionDeclaration",
+                    "(...given) => globalThis.specgate?." + function + "(...given)",
+                "executionContextId", context,
+                "arguments", arguments,
+                "returnByValue", byValue,
+                "awaitPromise", true));
+    if (reply.has("exceptionDetails")) {
+      throw failure(reply.path("exceptionDetails").path("exception").path("description").asText());
+    }
+    return reply.path("result");
+  }
+
+  /** The scripts start a message that is meant for the user with the kind of fault. */
+  private static RuntimeException failure(String description) {
+    Matcher known = Pattern.compile("Error: (input|page): (.*)").matcher(description);
+    if (!known.lookingAt()) {
+      return new IllegalStateException(String.join(" ", description.lines().limit(2).toList()));
+    }
+    return known.group(1).equals("input")
+        ? Fault.input(known.group(2))
+        : Fault.page(known.group(2));
+  }
+}

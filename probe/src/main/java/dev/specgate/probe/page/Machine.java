@@ -1,0 +1,39 @@
+package dev.specgate.probe.page;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.specgate.engine.lock.Environment;
+import dev.specgate.engine.tolerance.Profile;
+import dev.specgate.probe.browser.DevTools;
+import dev.specgate.probe.browser.Session;
+import java.util.Locale;
+import java.util.Map;
+
+/** Asks the browser what it runs on, which may be another machine than this one. */
+final class Machine {
+  private Machine() {}
+
+  static Environment describe(DevTools tools, JsonNode version) {
+    Session browser = tools.session("");
+    String target =
+        browser.call("Target.createTarget", Map.of("url", "about:blank")).path("targetId").asText();
+    Session page =
+        tools.session(
+            browser
+                .call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .path("sessionId")
+                .asText());
+    JsonNode facts =
+        page.call(
+                "Runtime.evaluate", Map.of("expression", Scripts.machine(), "returnByValue", true))
+            .path("result")
+            .path("value");
+    browser.tell("Target.closeTarget", Map.of("targetId", target));
+    String platform = facts.path("platform").asText().toLowerCase(Locale.ROOT);
+    return new Environment(
+        "chromium " + version.path("product").asText().replaceFirst(".*/", ""),
+        platform.startsWith("mac") ? "macos" : platform.startsWith("win") ? "windows" : "linux",
+        facts.path("arm").asBoolean() ? "arm64" : "x64",
+        facts.path("fonts").asText(),
+        Profile.DRIFT.name());
+  }
+}

@@ -1,0 +1,184 @@
+package dev.specgate.probe.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.port.Cascade;
+import dev.specgate.engine.port.LivePage;
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Names;
+import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Snapshot;
+import dev.specgate.probe.browser.Session;
+import dev.specgate.probe.css.Cascades;
+import dev.specgate.probe.css.Sheets;
+import dev.specgate.probe.css.SourceFiles;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A page that has been loaded, settled and measured, and can still be asked. */
+final class OpenPage implements LivePage {
+  /** Chromium cannot paint a much taller picture in one piece. */
+  private static final int TALLEST_PICTURE = 16_384;
+
+  private static final int WIDEST_PICTURE = 4096;
+
+  private final Tab tab;
+  private final Target target;
+  private final Consumer<Tab> release;
+  private final Measurement measurement;
+  private final Snapshot snapshot;
+  private final Supplier<Cascades> newCascades;
+  private @Nullable Cascades cascades;
+  private byte @Nullable [] picture;
+
+  OpenPage(Tab tab, Target target, URI url, SourceFiles sources, Consumer<Tab> release) {
+    this.tab = tab;
+    this.target = target;
+    this.release = release;
+    Settling settling = new Settling(tab);
+    settling.afterLoad(target.capture());
+    // An error page would otherwise be reported as a step that finds nothing.
+    if (!target.steps().isEmpty()) {
+      Resources.check(tab.traffic, url, tab.main());
+    }
+    new Steps(tab, settling).run(target.steps());
+    List<String> missing = Resources.check(tab.traffic, url, tab.main());
+    measurement = new Measurement(tab, target, settling);
+    Node root = measurement.read();
+    snapshot =
+        new Snapshot(
+            root, Stream.concat(measurement.unseen.stream(), missing.stream()).distinct().toList());
+    newCascades =
+        () ->
+            new Cascades(
+                tab.session,
+                new Sheets(
+                    tab.session,
+                    sources,
+                    target.app(),
+                    address -> tab.main().call("download", address).asText()));
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return snapshot;
+  }
+
+  @Override
+  public byte[] picture() {
+    if (picture == null) {
+      picture = asking(this::photograph);
+    }
+    return picture;
+  }
+
+  private byte[] photograph() {
+    measurement
+        .nodes
+        .keySet()
+        .forEach(frame -> frame.call("prepareForPicture", target.capture().mask()));
+    Box page = snapshot.root().box();
+    Map<String, Object> clip =
+        Map.of(
+            "x",
+            0,
+            "y",
+            0,
+            "width",
+            Math.min(WIDEST_PICTURE, Math.max(1, Math.round(page.width()))),
+            "height",
+            Math.min(TALLEST_PICTURE, Math.max(1, Math.round(page.height()))),
+            "scale",
+            1 / target.view().scale());
+    JsonNode shot =
+        tab.session.call(
+            "Page.captureScreenshot",
+            Map.of("clip", clip, "captureBeyondViewport", true, "optimizeForSpeed", true));
+    return Base64.getDecoder().decode(shot.path("data").asText());
+  }
+
+  @Override
+  public String selector(Node node) {
+    return measurement
+        .placeOf(node.element())
+        .map(
+            place ->
+                (place.frameNode() == null ? "" : selector(place.frameNode()) + " >>> ")
+                    + asking(() -> place.frame().call("selector", place.index()).asText()))
+        .orElseGet(() -> Names.selector(node));
+  }
+
+  @Override
+  public List<Node> select(String selector) {
+    List<Node> matches = new ArrayList<>();
+    measurement.nodes.forEach(
+        (frame, nodes) ->
+            asking(() -> frame.call("select", selector))
+                .forEach(index -> matches.add(nodes.get(index.asInt()))));
+    return matches;
+  }
+
+  @Override
+  public Cascade cascade(Node node, String property) {
+    Node element = node.element();
+    try {
+      return asking(
+          () -> {
+            Optional<String> handle =
+                measurement
+                    .placeOf(element)
+                    .map(place -> place.frame().handle("element", place.index()))
+                    .orElseGet(
+                        () ->
+                            element.isPseudo()
+                                ? Optional.empty()
+                                : tab.main().handle("hidden", Names.label(element)));
+            if (cascades == null && handle.isPresent()) {
+              cascades = newCascades.get();
+            }
+            Cascades known = cascades;
+            return known == null || handle.isEmpty()
+                ? Cascade.UNKNOWN
+                : known.of(handle.get(), element.isPseudo() ? element.tag() : "", property);
+          });
+    } catch (Fault lost) {
+      // A finding with no line is still a finding.
+      return Cascade.UNKNOWN;
+    }
+  }
+
+  private <T> T asking(Supplier<T> question) {
+    tab.session.allow(target.capture().limit());
+    try {
+      return question.get();
+    } catch (Session.Late | Session.Refused e) {
+      tab.spoil();
+      throw Fault.infrastructure(
+          "The browser stopped answering about "
+              + target.name()
+              + " ("
+              + requireNonNullElse(e.getMessage(), "time-out")
+              + "). Run again.",
+          e);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (cascades != null) {
+      cascades.close();
+    }
+    release.accept(tab);
+  }
+}

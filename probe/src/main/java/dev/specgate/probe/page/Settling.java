@@ -1,0 +1,83 @@
+package dev.specgate.probe.page;
+
+import dev.specgate.engine.config.Capture;
+import dev.specgate.probe.browser.Session;
+import java.util.Map;
+
+/** Brings a page to a standstill, by events and its own clock; nothing here sleeps. */
+final class Settling {
+  /** How long, in the page's time, script-driven motion may run before it counts as endless. */
+  private static final int MOTION_AT_LOAD = 20_000;
+
+  /** After a step or a scroll: long enough for a debounce, too short for a toast to leave. */
+  private static final int AFTER_INPUT = 1500;
+
+  private static final int MOTION_AFTER_INPUT = 5000;
+
+  /** Content that a scroll brought in gets scrolled through too, but an endless feed has no end. */
+  private static final int SWEEPS = 3;
+
+  private final Tab tab;
+  private int spans;
+
+  Settling(Tab tab) {
+    this.tab = tab;
+  }
+
+  void afterLoad(Capture capture) {
+    settle(capture.timerHorizon(), MOTION_AT_LOAD);
+    for (int i = 0; i < SWEEPS && inPage("sweep"); i++) {
+      afterInput();
+    }
+  }
+
+  void beforeInput() {
+    inPage("endSweep");
+  }
+
+  void afterInput() {
+    settle(AFTER_INPUT, MOTION_AFTER_INPUT);
+  }
+
+  /** Lets no more of the page's time pass. */
+  void again() {
+    settle(0, 0);
+  }
+
+  private boolean inPage(String function) {
+    try {
+      return tab.main().call(function).asBoolean();
+    } catch (Session.Refused navigated) {
+      tab.forgetWorlds();
+      return true;
+    }
+  }
+
+  private void settle(int ahead, int motion) {
+    Map<String, Integer> span = Map.of("id", spans++, "ahead", ahead, "motion", motion);
+    boolean still = false;
+    while (!still) {
+      tab.session.until(tab::isIdle);
+      int requests = tab.traffic.started();
+      try {
+        still = tab.main().call("settle", span).asBoolean(true);
+      } catch (Session.Refused navigated) {
+        tab.forgetWorlds();
+        continue;
+      }
+      for (String frame : tab.childFrames()) {
+        still &= settleChild(frame, span);
+      }
+      still &= requests == tab.traffic.started() && tab.isIdle();
+    }
+  }
+
+  private boolean settleChild(String frame, Map<String, Integer> span) {
+    try {
+      return tab.frame(frame).call("settle", span).asBoolean(true);
+    } catch (Session.Refused goneOrElsewhere) {
+      tab.forgetWorlds();
+      return true;
+    }
+  }
+}

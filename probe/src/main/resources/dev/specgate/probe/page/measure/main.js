@@ -1,0 +1,112 @@
+// What the probe can call.
+import { failedFonts } from "./fonts.js";
+import { measure, measuredLines, override } from "./measure.js";
+import { picturePrints } from "./pictures.js";
+import { allRoots, openRoot, queryDeep } from "./roots.js";
+import { selectorOf } from "./selectors.js";
+import { restlessElement, settle } from "./settle.js";
+import { beginFill, focus, locate } from "./steps.js";
+import { useTable } from "./style.js";
+import { endSweep, sweep } from "./sweep.js";
+import { worldState } from "./world.js";
+
+const api = {
+  settle,
+  sweep,
+  endSweep,
+  failedFonts,
+  measure,
+  picturePrints,
+  openRoot,
+  locate,
+  focus,
+  beginFill,
+
+  /** @param {number} index */
+  element: (index) => measuredLines()[index].element,
+
+  /** @param {number} index */
+  selector: (index) => selectorOf(measuredLines()[index].element) + measuredLines()[index].pseudo,
+
+  /** @param {string} selector */
+  select(selector) {
+    const matches = new Set(queryDeep(selector));
+    return measuredLines().flatMap((line, index) =>
+      line.facts.tag && !line.pseudo && matches.has(line.element) ? [index] : [],
+    );
+  },
+
+  /**
+   * An element that matches and is no longer rendered.
+   * @param {string} selector
+   */
+  hidden: (selector) =>
+    queryDeep(selector).find((element) => getComputedStyle(element).display === "none"),
+
+  restless() {
+    const element = restlessElement();
+    return element?.isConnected ? selectorOf(element) : "";
+  },
+
+  /** @param {string[]} masks */
+  prepareForPicture(masks) {
+    const roots = allRoots();
+    for (const masked of masks.flatMap((selector) => queryDeep(selector, roots))) {
+      const { x, y, width, height } = masked.getBoundingClientRect();
+      for (const element of [masked, ...masked.querySelectorAll("*")]) {
+        override(/** @type {HTMLElement} */ (element), {
+          transition: "none",
+          opacity: "0",
+          visibility: "hidden",
+        });
+      }
+      const cover = document.documentElement.appendChild(document.createElement("specgate-mask"));
+      override(cover, {
+        position: "absolute",
+        inset: `${y + scrollY}px auto auto ${x + scrollX}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+        background: "#c9ced6",
+        "z-index": "2147483647",
+      });
+    }
+    for (const root of roots) {
+      if (root.activeElement)
+        override(/** @type {HTMLElement} */ (root.activeElement), {
+          transition: "none",
+          "caret-color": "transparent",
+        });
+    }
+  },
+
+  /** @param {string} url */
+  async download(url) {
+    const response = await fetch(url).catch(() => undefined);
+    return response?.ok ? response.text() : "";
+  },
+
+  /** Clears what a tab keeps across pages. False when the tab cannot be used again. */
+  leave() {
+    const { lingering } = worldState();
+    try {
+      // Opening the document drops its listeners, so that no unload handler stores anything.
+      document.open();
+      window.name = "";
+      sessionStorage.clear();
+    } catch {
+      return false;
+    }
+    return !lingering;
+  },
+};
+
+/**
+ * @param {{ table: Parameters<typeof useTable>[0], storage: Record<string, Record<string, string>> }} settings
+ */
+export function start({ table, storage }) {
+  useTable(table);
+  for (const [name, value] of Object.entries(storage[location.origin] ?? {})) {
+    if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
+  }
+  Object.assign(globalThis, { specgate: api });
+}

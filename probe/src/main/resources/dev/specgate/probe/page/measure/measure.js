@@ -1,0 +1,134 @@
+import { facePrint } from "./fonts.js";
+import { serialise } from "./lines.js";
+import { forgetPictures, wantedPictures } from "./pictures.js";
+import { usePseudos } from "./pseudos.js";
+import { allRoots, queryDeep } from "./roots.js";
+import { selectorOf } from "./selectors.js";
+import { walkPage } from "./walk.js";
+
+const MAX_HEIGHT = 5000000;
+
+/** @type {import("./lines.js").Line[]} */
+let measured = [];
+
+/** The lines of the last measurement, whose places are how the caller refers to them. */
+export function measuredLines() {
+  return measured;
+}
+
+/**
+ * Null when the page had to be changed first, and must settle and be measured again.
+ * @param {{ ignore: string[], mask: string[], keys: Record<string, string>, hosts: import("./pseudos.js").Host[], framed: boolean }} options
+ */
+export async function measure({ ignore, mask, keys, hosts, framed }) {
+  const roots = ignore.length + mask.length + Object.keys(keys).length > 0 ? allRoots() : [];
+  /** @param {string[]} selectors */
+  const matches = (selectors) =>
+    new Set(selectors.flatMap((selector) => queryDeep(selector, roots)));
+  /** @type {import("./walk.js").Walk} */
+  const walk = {
+    ignored: matches(ignore),
+    masked: matches(mask),
+    keys: new Map(
+      Object.entries(keys).flatMap(([key, selector]) =>
+        queryDeep(selector, roots).map((element) => [element, key]),
+      ),
+    ),
+    lines: [],
+    unseen: [],
+    skipped: [],
+  };
+  forgetPictures();
+  usePseudos(hosts);
+  walkPage(walk, framed);
+  if (walk.skipped.length > 0) {
+    // The containment is what content-visibility: auto gives an element once it is in view.
+    walk.skipped.forEach((element) =>
+      override(element, { "content-visibility": "visible", contain: "layout style paint" }),
+    );
+    return null;
+  }
+  measured = walk.lines;
+  measured[0].box = pageBox();
+  await addFaces();
+  return {
+    elements: serialise(measured),
+    pictures: wantedPictures(),
+    unseen: walk.unseen.map(([element, what]) => `${selectorOf(element)}: ${what}`),
+    frames: measured.flatMap(({ element, values, pseudo, facts }, index) =>
+      /^i?frame$/.test(facts.tag ?? "") &&
+      !pseudo &&
+      !values.visibility &&
+      !values.ignored &&
+      values.opacity !== "0"
+        ? [{ index, masked: isWithin(element, walk.masked), ...contentOrigin(element) }]
+        : [],
+    ),
+    widgets: measured.flatMap(({ element, facts }, index) =>
+      facts.tag &&
+      element.matches("input[type=range], progress, meter") &&
+      !measured[index + 1]?.parent?.element.isSameNode(element)
+        ? [index]
+        : [],
+    ),
+  };
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {Record<string, string>} values
+ */
+export function override(element, values) {
+  for (const [name, value] of Object.entries(values))
+    element.style.setProperty(name, value, "important");
+}
+
+/** The scrollable page. Its size comes in whole pixels, so the content's own is used where it fits. */
+function pageBox() {
+  const scroller = document.scrollingElement ?? document.documentElement;
+  const { scrollWidth, scrollHeight } = scroller;
+  if (scrollHeight > MAX_HEIGHT)
+    throw new Error(`page: The page is taller than ${MAX_HEIGHT} px. Give it less data.`);
+  let right = scroller.clientWidth;
+  let bottom = scroller.clientHeight;
+  for (const { box } of measured) {
+    if (box.right + scrollX < scrollWidth + 1) right = Math.max(right, box.right + scrollX);
+    if (box.bottom + scrollY < scrollHeight + 1) bottom = Math.max(bottom, box.bottom + scrollY);
+  }
+  return new DOMRect(
+    -scrollX,
+    -scrollY,
+    right > scrollWidth - 1 ? right : scrollWidth,
+    bottom > scrollHeight - 1 ? bottom : scrollHeight,
+  );
+}
+
+/** Notes the font that each text is drawn in, where it is not its parent's. */
+async function addFaces() {
+  const fonts = [...new Set(measured.flatMap((line) => line.font ?? []))];
+  const prints = await Promise.all(fonts.map(facePrint));
+  const faces = new Map(fonts.map((font, i) => [font, prints[i]]));
+  for (const line of measured) {
+    if (!line.font) continue;
+    let holder = line.parent;
+    while (holder && !holder.font) holder = holder.parent;
+    if (holder?.font !== line.font) line.values["font-face"] = faces.get(line.font) ?? "";
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {Set<Element>} ancestors
+ */
+function isWithin(element, ancestors) {
+  return [...ancestors].some((ancestor) => ancestor.contains(element));
+}
+
+/** @param {Element} frame */
+function contentOrigin(frame) {
+  const style = getComputedStyle(frame);
+  return {
+    x: frame.clientLeft + parseFloat(style.paddingLeft),
+    y: frame.clientTop + parseFloat(style.paddingTop),
+  };
+}

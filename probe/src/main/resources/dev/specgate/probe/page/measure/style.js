@@ -1,0 +1,196 @@
+// Reads the rows of the property table. Each row has a gate, which spares reading a value where
+// it can have no effect, and so keeps values that nobody sees out of the lock.
+import { withPictureSlots } from "./pictures.js";
+import { effectiveTransform, paintedShadows, withPlainColours } from "./values.js";
+
+/**
+ * @typedef {{ name: string, initial: string, inherited: boolean }} Row
+ * @typedef {Record<string, string>} Values
+ *
+ * @typedef {object} Subject
+ * @property {Element} element
+ * @property {string} pseudo empty for the element itself
+ * @property {CSSStyleDeclaration} style
+ * @property {string} display
+ * @property {string} parentDisplay
+ * @property {boolean} visible
+ * @property {boolean} boxed whether it has a CSS box, which the inside of an SVG has not
+ * @property {string} font
+ * @property {string} parentFont
+ * @property {Values} values those read so far that differ from the initial or inherited ones
+ * @property {StylePropertyMapReadOnly} [typed]
+ */
+
+const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|use|text|tspan|textPath)$/;
+const WIDGET = /^(checkbox|radio|range|select-one|progress|meter)$/;
+
+/** getComputedStyle gives the used pixels for these; we want what the author said, such as auto. */
+const AS_DECLARED =
+  /^(width|height|top|right|bottom|left|transform|transform-origin|(margin|padding)-\w+|grid-template-(rows|columns))$/;
+
+/**
+ * @param {Subject} s
+ * @param {string} name
+ */
+function declared(s, name) {
+  if (s.pseudo) return s.style.getPropertyValue(name);
+  return String((s.typed ??= s.element.computedStyleMap()).get(name));
+}
+
+/** @param {Element} element */
+export function widgetOf(element) {
+  const kind =
+    element instanceof HTMLInputElement || element instanceof HTMLSelectElement
+      ? element.type
+      : element.localName;
+  return WIDGET.test(kind) ? kind : "";
+}
+
+/** @param {Subject} s */
+const bordered = (s) =>
+  s.boxed &&
+  (s.values["border-top-width"] ||
+    s.values["border-right-width"] ||
+    s.values["border-bottom-width"] ||
+    s.values["border-left-width"]);
+/** @param {Subject} s */
+const isShape = (s) => s.visible && !s.boxed && SHAPE.test(s.element.localName);
+/** @param {Subject} s */
+const isPositioned = (s) => "position" in s.values;
+/** @param {Subject} s */
+const hasColumns = (s) =>
+  s.boxed && s.display === "block" && s.style.columns !== "auto" && s.style.columns !== "auto auto";
+
+/** @type {Record<string, (s: Subject) => unknown>} */
+const GATES = {
+  always: () => true,
+  font: (s) => s.font === "" || s.font !== s.parentFont,
+  text: () => true,
+  decoration: (s) => s.style.textDecorationLine !== "none",
+  visible: (s) => s.visible && s.boxed,
+  backgroundImage: (s) => s.visible && s.boxed && s.style.backgroundImage !== "none",
+  background: (s) => s.values["background-color"] || s.values["background-image"],
+  borderTop: (s) =>
+    s.boxed && s.style.borderTopStyle !== "none" && s.style.borderTopWidth !== "0px",
+  borderRight: (s) =>
+    s.boxed && s.style.borderRightStyle !== "none" && s.style.borderRightWidth !== "0px",
+  borderBottom: (s) =>
+    s.boxed && s.style.borderBottomStyle !== "none" && s.style.borderBottomWidth !== "0px",
+  borderLeft: (s) =>
+    s.boxed && s.style.borderLeftStyle !== "none" && s.style.borderLeftWidth !== "0px",
+  border: (s) => bordered(s) && s.style.borderImageSource !== "none",
+  radius: (s) => s.boxed && s.style.borderRadius !== "0px",
+  outline: (s) => s.visible && s.style.outlineStyle !== "none" && s.style.outlineWidth !== "0px",
+  columns: hasColumns,
+  overflow: (s) => s.boxed && s.style.overflow !== "visible",
+  picture: (s) => !s.pseudo && /^(img|video|canvas)$/.test(s.element.localName),
+  control: (s) => !s.pseudo && widgetOf(s.element),
+  widget: (s) => s.values.appearance,
+  marker: (s) => s.pseudo === "::marker",
+  shape: isShape,
+  fill: (s) => s.values.fill,
+  stroke: (s) => s.values.stroke,
+  mask: (s) => s.style.maskImage !== "none",
+  box: (s) => s.display !== "contents",
+  transformed: (s) => s.values.transform || s.values.rotate || s.values.scale,
+  positioned: (s) => s.style.position !== "static",
+  flex: (s) => s.display.endsWith("flex"),
+  grid: (s) => s.display.endsWith("grid"),
+  container: (s) => s.display.endsWith("flex") || s.display.endsWith("grid"),
+  gaps: (s) => GATES.container(s) || s.values.columns,
+  item: (s) => s.parentDisplay.endsWith("flex") || s.parentDisplay.endsWith("grid"),
+  gridItem: (s) => s.parentDisplay.endsWith("grid"),
+  padding: (s) => s.boxed && s.style.padding !== "0px",
+  margin: (s) => s.boxed && s.style.margin !== "0px",
+  inline: (s) => s.display.startsWith("inline") || s.display === "table-cell",
+  table: (s) => s.display.endsWith("table"),
+};
+
+/** @type {Record<string, (value: string, s: Subject) => string>} */
+const SPELLINGS = {
+  "box-shadow": paintedShadows,
+  "text-shadow": paintedShadows,
+  transform: effectiveTransform,
+  rotate: (value) => (value === "0deg" ? "none" : value),
+  scale: (value) => (value === "1" ? "none" : value),
+  translate: (value) => (value === "0px" ? "none" : value),
+  "letter-spacing": (value) => (value === "0px" ? "normal" : value),
+  "min-width": (value, s) => (value === "0px" && !GATES.item(s) ? "auto" : value),
+  "min-height": (value, s) => (value === "0px" && !GATES.item(s) ? "auto" : value),
+  "-webkit-text-fill-color": (value, s) => (value === s.style.color ? "currentcolor" : value),
+  "-webkit-text-stroke": (value) => (value.startsWith("0px") ? "none" : value),
+  "column-rule": (value, s) => (s.style.columnRuleStyle === "none" ? "none" : value),
+  "corner-shape": (value) => (value === "" || value === "superellipse(1)" ? "round" : value),
+  "background-position": (value) => value.replaceAll(/\b0px/g, "0%"),
+  appearance: (value) => (value === "none" ? value : "auto"),
+};
+
+/** @type {{ gate: (s: Subject) => unknown, rows: (Row & { declared: boolean, spell?: typeof SPELLINGS[string] })[] }[]} */
+let groups = [];
+/** @type {Values} */
+let initials = {};
+
+/** @param {[gate: string, rows: Row[]][]} table */
+export function useTable(table) {
+  groups = table.map(([gate, rows]) => ({
+    gate: GATES[gate],
+    rows: rows.map((row) => ({
+      ...row,
+      declared: AS_DECLARED.test(row.name),
+      spell: SPELLINGS[row.name],
+    })),
+  }));
+  initials = Object.fromEntries(
+    table.flatMap(([, rows]) =>
+      rows.filter((row) => row.inherited).map((row) => [row.name, row.initial]),
+    ),
+  );
+}
+
+/** What the root inherits. */
+export function initialValues() {
+  return initials;
+}
+
+/**
+ * Fills `subject.values`, and returns the inherited values that its children start from.
+ * @param {Subject} subject
+ * @param {Values} above
+ */
+export function readStyle(subject, above) {
+  let inherited = above;
+  for (const { gate, rows } of groups) {
+    if (!gate(subject)) continue;
+    for (const row of rows) {
+      const base = row.inherited ? above[row.name] : row.initial;
+      let value = row.declared
+        ? declared(subject, row.name)
+        : subject.style.getPropertyValue(row.name);
+      if (row.spell && value !== row.initial) value = row.spell(value, subject);
+      if (value === base) continue;
+      if (value.includes("url(")) value = withPictureSlots(value);
+      value = withPlainColours(value);
+      if (value === base || value === "") continue;
+      subject.values[row.name] = value;
+      if (row.inherited) inherited = { ...inherited, [row.name]: value };
+    }
+  }
+  if (GATES.transformed(subject)) addMatrix(subject);
+  if (!isPositioned(subject)) delete subject.values.clip;
+  return inherited;
+}
+
+/** @param {Subject} subject */
+function addMatrix({ style, values }) {
+  const angle = style.rotate.split(" ");
+  const axis =
+    angle.length === 4 ? `3d(${angle.slice(0, 3)},` : `${angle.length === 2 ? angle[0] : ""}(`;
+  const parts = [
+    values.rotate ? `rotate${axis}${angle.at(-1)})` : "",
+    values.scale ? `scale(${style.scale.split(" ").slice(0, 2)})` : "",
+    values.transform && style.transform !== "none" ? style.transform : "",
+  ];
+  const { a, b, c, d } = new DOMMatrix(parts.join(" ").trim() || "none");
+  const matrix = [a, b, c, d].map((n) => Math.round(n * 1000) / 1000).join(" ");
+  if (matrix !== "1 0 0 1") values.matrix = matrix;
+}
