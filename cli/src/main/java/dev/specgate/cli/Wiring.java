@@ -97,10 +97,14 @@ public final class Wiring implements AutoCloseable {
   /** Starts the browser at once, so that it comes up while the app does. */
   synchronized Visits visits() {
     probe().start();
+    return new Visits(probe(), apps(), Output.progress(this));
+  }
+
+  synchronized Apps apps() {
     if (apps == null) {
       apps = new AppServers(project().root(), processEnvironment);
     }
-    return new Visits(probe(), apps, Output.progress(this));
+    return apps;
   }
 
   Blame blame() {

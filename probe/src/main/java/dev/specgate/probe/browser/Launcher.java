@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record Launcher(Map<String, String> environment, Consumer<String> notices) {
   private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
-  private static final List<String> FLAGS =
+  static final List<String> FLAGS =
       List.of(
           "--headless",
           // The same pixels and the same layout on every machine.
