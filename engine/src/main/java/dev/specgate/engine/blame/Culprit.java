@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Culprit(@Nullable String id, Cascade.@Nullable Place place, @Nullable String rule) {
   static final Culprit UNKNOWN = new Culprit(null, null, null);
+
+  /** A style attribute that no edit accounts for, and so most likely a script's work. */
+  static final Culprit INLINE = new Culprit(null, null, "style attribute");
 }

@@ -11,6 +11,7 @@ import dev.specgate.engine.result.Source;
 import dev.specgate.engine.store.Digest;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Shorthand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,10 +23,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Merges the causes that one edit made into one finding each. */
 public final class Findings {
+  private static final Pattern GEOMETRY =
+      Pattern.compile("(min-|max-)?(width|height)|top|right|bottom|left|transform");
   private static final int LISTED = 4;
 
   private final Finding.Kind kind;
@@ -53,7 +57,7 @@ public final class Findings {
     }
     Map<Object, List<Cause>> groups = new LinkedHashMap<>();
     for (Cause cause : causes) {
-      Culprit culprit = culprits.apply(cause);
+      Culprit culprit = culprits.apply(leaderOf(cause, causes, culprits));
       Object values = values(cause);
       Object key =
           culprit.id() != null
@@ -74,6 +78,31 @@ public final class Findings {
         .toList();
   }
 
+  /**
+   * The cause that this one only echoes, or else itself. Scripts copy measured sizes into style
+   * attributes, and a pseudo-element's offsets are known only as they came out.
+   */
+  private Cause leaderOf(Cause cause, List<Cause> causes, Function<Cause, Culprit> culprits) {
+    Culprit culprit = culprits.apply(cause);
+    if (kind != Finding.Kind.GUARD
+        || culprit.id() != null
+        || !GEOMETRY.matcher(cause.property()).matches()) {
+      return cause;
+    }
+    boolean inline = culprit.equals(Culprit.INLINE);
+    boolean measured = inline && (cause.want() + cause.got()).matches(".*\\.\\d\\d.*");
+    return !inline && !cause.node().isPseudo()
+        ? cause
+        : causes.stream()
+            .filter(other -> culprits.apply(other).id() != null)
+            .filter(
+                other ->
+                    other.node() == cause.node()
+                        || (measured && other.followers().contains(cause.node())))
+            .findFirst()
+            .orElse(cause);
+  }
+
   private static Object values(Cause cause) {
     Node node = cause.node();
     Object place = "";
@@ -91,7 +120,8 @@ public final class Findings {
         group.stream()
             .min(
                 Comparator.comparing(Cause::severity)
-                    .thenComparing(cause -> culprits.apply(cause).id() == null))
+                    .thenComparing(cause -> culprits.apply(cause).id() == null)
+                    .thenComparing(cause -> Shorthand.of(cause.property()).isPresent()))
             .orElseThrow();
     Culprit culprit = culprits.apply(lead);
     Node node = lead.node();
@@ -140,7 +170,10 @@ public final class Findings {
         group.stream()
             .map(Cause::property)
             .distinct()
-            .filter(name -> !name.equals(lead.property()))
+            .filter(
+                name ->
+                    !name.equals(lead.property())
+                        && !name.equals(Shorthands.family(lead.property())))
             .limit(LISTED)
             .toList();
     String also = others.isEmpty() ? null : "Also changes " + String.join(", ", others) + ".";

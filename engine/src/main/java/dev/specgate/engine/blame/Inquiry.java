@@ -48,10 +48,13 @@ final class Inquiry {
     if (edited.isPresent() || winner == null) {
       return edited.orElse(Culprit.UNKNOWN);
     }
+    if (rule == null) {
+      return Culprit.INLINE;
+    }
     Cascade.Place place = winner.places().isEmpty() ? null : winner.places().get(0);
     // An untouched line did not cause drift, if the change is known at all.
     boolean innocent = place != null && !edits.isEmpty() && history.tracks(place.file());
-    if (innocent || rule == null || (edits.isEmpty() && isUtility(rule))) {
+    if (innocent || (edits.isEmpty() && isUtility(rule))) {
       return new Culprit(
           changedClasses().isEmpty() ? null : "classes " + changedClasses(), null, rule);
     }

@@ -29,6 +29,7 @@ public final class Comparison {
     new Presence(scene, styles, false).examine();
     new Ordering(scene).examine();
     new Redrawing(scene).excuse();
+    new Neighbours(scene).excuse();
     new Movement(scene).attribute();
     return Shorthands.fold(
         scene.suspects.stream()

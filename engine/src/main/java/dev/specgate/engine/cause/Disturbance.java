@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the suspects that changed the layout around them from those that changed nothing. */
 final class Disturbance {
-  private static final Set<Property> SIZING =
+  static final Set<Property> SIZING =
       EnumSet.of(
           Property.WIDTH,
           Property.HEIGHT,
@@ -146,15 +146,20 @@ final class Disturbance {
       return false;
     }
     Axis axis = property.moves() == Property.Moves.X ? Axis.X : Axis.Y;
-    boolean used =
-        SIZING.contains(property)
-            || property.gate().equals("positioned")
-            || property == Property.TRANSFORM;
-    return used
+    return isUsedValue(property)
         && (resized(link.parent, axis)
             || link.children.stream().anyMatch(text -> resized(text, axis))
             || link.suspects.stream()
-                .anyMatch(other -> other != suspect && other.active && axis.isIn(other.moves)));
+                .anyMatch(
+                    other ->
+                        !isUsedValue(other.property) && other.active && axis.isIn(other.moves)));
+  }
+
+  private static boolean isUsedValue(@Nullable Property property) {
+    return property != null
+        && (SIZING.contains(property)
+            || property.gate().equals("positioned")
+            || property == Property.TRANSFORM);
   }
 
   private void markUnpaired(Suspect suspect, int place) {

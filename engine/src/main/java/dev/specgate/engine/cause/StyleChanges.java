@@ -4,10 +4,12 @@ import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds changed values that are not inherited, and tells which of them show by themselves. */
 final class StyleChanges {
@@ -148,6 +150,15 @@ final class StyleChanges {
     Property leader = LEADERS.get(property.gate());
     if (leader != null && leader != property) {
       return link.want.style().containsKey(leader) != link.got.style().containsKey(leader);
+    }
+    if (property == Property.BOX_SIZING) {
+      return Stream.of(link.want, link.got)
+          .anyMatch(node -> Collections.disjoint(node.style().keySet(), Disturbance.SIZING));
+    }
+    if (property == Property.TRANSFORM_ORIGIN) {
+      return (link.got.isPseudo()
+              && (link.differs(Property.WIDTH) || link.differs(Property.HEIGHT)))
+          || link.differs(Property.MATRIX);
     }
     Link parent = link.parent;
     boolean reflowed = link.differs(Property.POSITION) || link.differs(Property.FLOAT);

@@ -65,6 +65,11 @@ final class Suspect {
     return name.equals("text");
   }
 
+  /** Whether it changed which siblings there are, or their order. */
+  boolean rearranges() {
+    return name.equals("presence") || name.equals("place");
+  }
+
   boolean is(Property.Shows shows) {
     return property != null && property.shows() == shows;
   }

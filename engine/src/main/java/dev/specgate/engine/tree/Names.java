@@ -62,6 +62,7 @@ public final class Names {
   public static String excerpt(Node node) {
     String text =
         node.flatten().stream()
+            .filter(member -> !member.style().containsKey(Property.IMAGE))
             .map(Node::text)
             .filter(Objects::nonNull)
             .limit(EXCERPT)

@@ -170,7 +170,7 @@ public enum Property {
   MAX_WIDTH("none", LAYOUT, X, "box"),
   MAX_HEIGHT("none", LAYOUT, Y, "box"),
   ASPECT_RATIO("auto", LAYOUT, BOTH, "box"),
-  BOX_SIZING("border-box", LAYOUT, BOTH, "box"),
+  BOX_SIZING("border-box", LAYOUT, BOTH, "sized"),
   PADDING_TOP("0px", LAYOUT, Y, "padding"),
   PADDING_RIGHT("0px", LAYOUT, X, "padding"),
   PADDING_BOTTOM("0px", LAYOUT, Y, "padding"),

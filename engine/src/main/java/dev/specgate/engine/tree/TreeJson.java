@@ -8,9 +8,9 @@ import dev.specgate.engine.tolerance.Css;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,17 @@ import org.jspecify.annotations.Nullable;
  * so that moving a section changes one line and not those below it.
  */
 public final class TreeJson {
+  private static final Map<String, List<Property>> PROPERTIES = new HashMap<>();
+
+  static {
+    for (Property property : Property.values()) {
+      PROPERTIES.put(property.css(), List.of(property));
+    }
+    for (Shorthand shorthand : Shorthand.values()) {
+      PROPERTIES.put(shorthand.css(), shorthand.longhands());
+    }
+  }
+
   private TreeJson() {}
 
   public static void write(Node root, StringBuilder out) {
@@ -49,7 +60,17 @@ public final class TreeJson {
         .append(',')
         .append(Css.format(box.height()))
         .append(']');
-    new TreeMap<>(node.style()).forEach((property, value) -> field(property.css(), value, out));
+    Map<String, String> values = new LinkedHashMap<>();
+    new TreeMap<>(node.style())
+        .forEach(
+            (property, value) ->
+                values.put(
+                    Shorthand.of(property.css())
+                        .filter(all -> all.isUniformIn(node.style()))
+                        .map(Shorthand::css)
+                        .orElse(property.css()),
+                    value));
+    values.forEach((name, value) -> field(name, value, out));
     out.append('}');
     for (Node child : node.children()) {
       write(child, depth + 1, out);
@@ -95,11 +116,13 @@ public final class TreeJson {
         token = parser.nextToken();
       } else if (token == JsonToken.VALUE_STRING) {
         String value = values.computeIfAbsent(parser.getText(), same -> same);
-        Optional<Property> property = Property.named(name);
-        if (property.isPresent()) {
-          style.put(property.get(), value);
-        } else {
+        List<Property> properties = PROPERTIES.get(name);
+        if (properties == null) {
           facts.put(name, value);
+        } else {
+          for (Property property : properties) {
+            style.put(property, value);
+          }
         }
         continue;
       }

@@ -1,12 +1,15 @@
 package dev.specgate.probe.css;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.probe.browser.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,6 +18,10 @@ public final class Cascades {
   private static final Pattern VARIABLE = Pattern.compile("var\\(\\s*(--[^\\s,)]+)");
   private static final int LONGEST_CHAIN = 12;
 
+  /** Pseudo-elements that are real elements inside a field, by their id there. */
+  private static final Map<String, String> PARTS =
+      Map.of("::placeholder", "placeholder", "::file-selector-button", "file-upload-button");
+
   /** A declaration, in a style of a rule or of a style attribute. */
   private record Entry(JsonNode declaration, JsonNode style, JsonNode rule, int level) {
     String value() {
@@ -22,10 +29,14 @@ public final class Cascades {
     }
   }
 
+  private final Map<Integer, JsonNode> matches = new HashMap<>();
   private final Session session;
   private final Sheets sheets;
+  private final Function<String, List<String>> longhands;
 
-  public Cascades(Session session, Sheets sheets) {
+  /** {@code longhands} tells the properties that a name sets. */
+  public Cascades(Session session, Sheets sheets, Function<String, List<String>> longhands) {
+    this.longhands = longhands;
     this.session = session;
     this.sheets = sheets;
     session.tell("DOM.enable", Map.of());
@@ -36,8 +47,13 @@ public final class Cascades {
   /** {@code pseudo} is empty for the element itself. */
   public Cascade of(String objectId, String pseudo, String property) {
     int node = session.call("DOM.requestNode", Map.of("objectId", objectId)).path("nodeId").asInt();
-    List<List<JsonNode>> levels =
-        levels(session.call("CSS.getMatchedStylesForNode", Map.of("nodeId", node)), pseudo);
+    Optional<Integer> part =
+        PARTS.containsKey(pseudo) ? part(node, PARTS.get(pseudo)) : Optional.empty();
+    JsonNode matched =
+        matches.computeIfAbsent(
+            part.orElse(node),
+            id -> session.call("CSS.getMatchedStylesForNode", Map.of("nodeId", id)));
+    List<List<JsonNode>> levels = levels(matched, part.isPresent() ? "" : pseudo);
     List<Entry> chain = new ArrayList<>();
     Longhands.sourcesOf(property, !pseudo.isEmpty()).stream()
         .flatMap(name -> winner(levels, 0, name).stream())
@@ -60,6 +76,28 @@ public final class Cascades {
           .forEach(rule -> rules.addAll(sheets.rules(rule)));
     }
     return new Cascade(chain.stream().map(this::declaration).toList(), rules);
+  }
+
+  private Optional<Integer> part(int field, String name) {
+    JsonNode tree =
+        session.call("DOM.describeNode", Map.of("nodeId", field, "depth", -1, "pierce", true));
+    return tree.findParents("attributes").stream()
+        .flatMap(node -> node.path("shadowRoots").path(0).findParents("attributes").stream())
+        .filter(
+            node ->
+                node.path("attributes")
+                    .valueStream()
+                    .anyMatch(value -> value.asText().equals(name)))
+        .findFirst()
+        .map(
+            node ->
+                session
+                    .call(
+                        "DOM.pushNodesByBackendIdsToFrontend",
+                        Map.of("backendNodeIds", List.of(node.path("backendNodeId"))))
+                    .path("nodeIds")
+                    .path(0)
+                    .asInt());
   }
 
   /** A page that has these domains on pays for them with every stylesheet that it loads. */
@@ -87,7 +125,7 @@ public final class Cascades {
               element.path("matchedCSSRules").forEach(match -> rules.add(match.path("rule")));
               if (element.has("inlineStyle")) {
                 rules.add(
-                    com.fasterxml.jackson.databind.node.JsonNodeFactory.instance
+                    JsonNodeFactory.instance
                         .objectNode()
                         .set("style", element.path("inlineStyle")));
               }
@@ -96,7 +134,7 @@ public final class Cascades {
     return levels;
   }
 
-  private static Optional<Entry> winner(List<List<JsonNode>> levels, int from, String property) {
+  private Optional<Entry> winner(List<List<JsonNode>> levels, int from, String property) {
     for (int level = from; level < levels.size(); level++) {
       Entry best = null;
       for (JsonNode rule : levels.get(level)) {
@@ -111,7 +149,7 @@ public final class Cascades {
               best != null
                   && best.declaration.path("important").asBoolean()
                   && !declaration.path("important").asBoolean();
-          if (written && !outranked && Longhands.sets(declaration, property)) {
+          if (written && !outranked && sets(declaration, property)) {
             best = new Entry(declaration, rule.path("style"), rule, level);
           }
         }
@@ -124,6 +162,23 @@ public final class Cascades {
       }
     }
     return Optional.empty();
+  }
+
+  /** The browser does not expand a shorthand that holds a variable. */
+  private boolean sets(JsonNode declaration, String property) {
+    String name = declaration.path("name").asText();
+    if (Longhands.is(name, property)) {
+      return true;
+    }
+    boolean unexpanded =
+        !name.startsWith("--")
+            && !property.startsWith("--")
+            && declaration.path("value").asText().contains("var(");
+    List<String> names =
+        unexpanded
+            ? longhands.apply(name)
+            : declaration.path("longhandProperties").findValuesAsText("name");
+    return names.stream().anyMatch(longhand -> Longhands.is(longhand, property));
   }
 
   private Cascade.Declaration declaration(Entry entry) {

@@ -1,6 +1,5 @@
 package dev.specgate.probe.css;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.tree.Property;
 import java.util.List;
@@ -64,19 +63,7 @@ final class Longhands {
         || Property.named(property).map(Property::inherited).orElse(false);
   }
 
-  static boolean sets(JsonNode declaration, String property) {
-    if (is(declaration.path("name").asText(), property)) {
-      return true;
-    }
-    for (JsonNode longhand : declaration.path("longhandProperties")) {
-      if (is(longhand.path("name").asText(), property)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean is(String declared, String property) {
+  static boolean is(String declared, String property) {
     if (declared.equals(property) || declared.startsWith("--") || property.startsWith("--")) {
       return declared.equals(property);
     }
@@ -92,6 +79,6 @@ final class Longhands {
     return name.equals(property)
         || (COMPOSITE.contains(property) && name.startsWith(property + "-"))
         || (property.equals("white-space") && name.equals("text-wrap-mode"))
-        || (Shorthands.isOne(property) && Shorthands.family(name).equals(property));
+        || Shorthands.family(name).equals(property);
   }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** The measuring world of one document. */
 record Frame(Session session, String id, int context) {
+  private static final String NO_SCRIPTS = "ReferenceError: specgateProbe";
+
   static Frame of(Session session, String id) {
     JsonNode world =
         session.call("Page.createIsolatedWorld", Map.of("frameId", id, "worldName", Scripts.WORLD));
@@ -55,25 +57,42 @@ record Frame(Session session, String id, int context) {
   }
 
   private JsonNode invoke(String function, boolean byValue, List<?> arguments) {
-    JsonNode reply =
-        session.call(
-            "Runtime.callFunctionOn",
-            Map.of(
-                "functionDeclaration",
-                    "(...given) => globalThis.specgate?." + function + "(...given)",
-                "executionContextId", context,
-                "arguments", arguments,
-                "returnByValue", byValue,
-                "awaitPromise", true));
+    Map<String, Object> call =
+        Map.of(
+            "functionDeclaration",
+            "(...given) => specgateProbe." + function + "(...given)",
+            "executionContextId",
+            context,
+            "arguments",
+            arguments,
+            "returnByValue",
+            byValue,
+            "awaitPromise",
+            true);
+    JsonNode reply = session.call("Runtime.callFunctionOn", call);
+    if (thrown(reply).startsWith(NO_SCRIPTS)) {
+      // Our scripts start with the page's own world, which a page with no script gets only on
+      // demand.
+      session.tell("Runtime.enable", Map.of());
+      session.tell("Runtime.disable", Map.of());
+      reply = session.call("Runtime.callFunctionOn", call);
+    }
     if (reply.has("exceptionDetails")) {
-      throw failure(reply.path("exceptionDetails").path("exception").path("description").asText());
+      throw failure(thrown(reply));
     }
     return reply.path("result");
+  }
+
+  private static String thrown(JsonNode reply) {
+    return reply.path("exceptionDetails").path("exception").path("description").asText();
   }
 
   /** The scripts start a message that is meant for the user with the kind of fault. */
   private static RuntimeException failure(String description) {
     Matcher known = Pattern.compile("Error: (input|page): (.*)").matcher(description);
+    if (description.startsWith(NO_SCRIPTS)) {
+      return new Session.Refused("The document runs no scripts");
+    }
     if (!known.lookingAt()) {
       return new IllegalStateException(String.join(" ", description.lines().limit(2).toList()));
     }

@@ -135,9 +135,7 @@ final class Measurement {
                     known.pseudoHosts(frame),
                     "framed",
                     framed));
-        if (reply.isMissingNode()) {
-          throw new Session.Refused("The document has no scripts of ours");
-        }
+
         for (JsonNode widget : reply.path("widgets")) {
           more |= open(frame, frame.describe(widget.asInt()));
         }

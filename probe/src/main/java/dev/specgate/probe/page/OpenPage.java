@@ -67,7 +67,8 @@ final class OpenPage implements LivePage {
                     tab.session,
                     sources,
                     target.app(),
-                    address -> tab.main().call("download", address).asText()));
+                    address -> tab.main().call("download", address).asText()),
+                this::longhandsOf);
   }
 
   @Override
@@ -156,6 +157,12 @@ final class OpenPage implements LivePage {
       // A finding with no line is still a finding.
       return Cascade.UNKNOWN;
     }
+  }
+
+  private List<String> longhandsOf(String property) {
+    return tab.longhands.computeIfAbsent(
+        property,
+        name -> tab.main().call("longhands", name).valueStream().map(JsonNode::asText).toList());
   }
 
   private <T> T asking(Supplier<T> question) {

@@ -2,6 +2,7 @@ package dev.specgate.probe.page;
 
 import dev.specgate.engine.config.Capture;
 import dev.specgate.probe.browser.Session;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Brings a page to a standstill, by events and its own clock; nothing here sleeps. */
@@ -17,7 +18,11 @@ final class Settling {
   /** Content that a scroll brought in gets scrolled through too, but an endless feed has no end. */
   private static final int SWEEPS = 3;
 
+  private static final int REFUSALS = 3;
+  private static final int REDIRECTS = 20;
+
   private final Tab tab;
+  private final Map<String, Integer> refusals = new HashMap<>();
   private int spans;
 
   Settling(Tab tab) {
@@ -60,9 +65,12 @@ final class Settling {
       tab.session.until(tab::isIdle);
       int requests = tab.traffic.started();
       try {
-        still = tab.main().call("settle", span).asBoolean(true);
+        still = tab.main().call("settle", span).asBoolean();
       } catch (Session.Refused navigated) {
         tab.forgetWorlds();
+        if (refusals.merge("", 1, Integer::sum) > REDIRECTS) {
+          throw navigated;
+        }
         continue;
       }
       for (String frame : tab.childFrames()) {
@@ -74,10 +82,11 @@ final class Settling {
 
   private boolean settleChild(String frame, Map<String, Integer> span) {
     try {
-      return tab.frame(frame).call("settle", span).asBoolean(true);
-    } catch (Session.Refused goneOrElsewhere) {
+      return tab.frame(frame).call("settle", span).asBoolean();
+    } catch (Session.Refused replaced) {
       tab.forgetWorlds();
-      return true;
+      // A frame in another process refuses every time, and is listed as unseen.
+      return refusals.merge(frame, 1, Integer::sum) > REFUSALS;
     }
   }
 }

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +52,9 @@ final class Tab {
   /** The fingerprints of the pictures in this tab's cache, by URL. */
   final Map<String, String> prints = new ConcurrentHashMap<>();
 
+  /** The longhands of each CSS property that has been asked about. */
+  final Map<String, List<String>> longhands = new HashMap<>();
+
   private final DevTools tools;
   private final String context;
   private final String mainFrame;
@@ -58,6 +62,7 @@ final class Tab {
   private final StorageState storage;
   private final Set<String> origins = ConcurrentHashMap.newKeySet();
   private final Set<String> frames = ConcurrentHashMap.newKeySet();
+  private final Set<String> navigating = ConcurrentHashMap.newKeySet();
   private final Map<String, Frame> worlds = new ConcurrentHashMap<>();
   private volatile String loader = "";
   private volatile boolean loaded;
@@ -117,12 +122,14 @@ final class Tab {
           JsonNode frame = event.path("frame");
           String id = frame.path("id").asText();
           worlds.remove(id);
+          navigating.remove(id);
           traffic.replaced(id, frame.path("loaderId").asText());
           if (frame.path("securityOrigin").asText().startsWith("http")) {
             origins.add(frame.path("securityOrigin").asText());
           }
           if (id.equals(mainFrame)) {
             frames.clear();
+            navigating.clear();
             loaded = false;
             loader = frame.path("loaderId").asText();
           }
@@ -133,8 +140,14 @@ final class Tab {
         "Page.frameDetached",
         event -> {
           frames.remove(event.path("frameId").asText());
+          navigating.remove(event.path("frameId").asText());
           traffic.replaced(event.path("frameId").asText(), "");
         });
+    session.on("Page.frameStartedLoading", event -> navigating.add(event.path("frameId").asText()));
+    session.on(
+        "Page.frameStoppedLoading", event -> navigating.remove(event.path("frameId").asText()));
+    session.on(
+        "Page.navigatedWithinDocument", event -> navigating.remove(event.path("frameId").asText()));
     session.on("Page.windowOpen", event -> spoil());
     session.on(
         "Page.javascriptDialogOpening",
@@ -187,7 +200,7 @@ final class Tab {
 
   /** Whether the page is parsed and waits for no request. */
   boolean isIdle() {
-    return loaded && traffic.isIdle();
+    return loaded && navigating.isEmpty() && traffic.isIdle();
   }
 
   Frame main() {

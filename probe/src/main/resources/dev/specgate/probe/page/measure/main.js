@@ -43,6 +43,13 @@ const api = {
   hidden: (selector) =>
     queryDeep(selector).find((element) => getComputedStyle(element).display === "none"),
 
+  /** @param {string} property */
+  longhands(property) {
+    const { style } = document.createElement("p");
+    style.setProperty(property, "initial");
+    return [...style];
+  },
+
   restless() {
     const element = restlessElement();
     return element?.isConnected ? selectorOf(element) : "";
@@ -108,5 +115,5 @@ export function start({ table, storage }) {
   for (const [name, value] of Object.entries(storage[location.origin] ?? {})) {
     if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
   }
-  Object.assign(globalThis, { specgate: api });
+  Object.assign(globalThis, { specgateProbe: api });
 }

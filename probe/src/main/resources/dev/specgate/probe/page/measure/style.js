@@ -92,6 +92,15 @@ const GATES = {
   stroke: (s) => s.values.stroke,
   mask: (s) => s.style.maskImage !== "none",
   box: (s) => s.display !== "contents",
+  sized: ({ values: v }) =>
+    v.width ||
+    v.height ||
+    v["min-width"] ||
+    v["min-height"] ||
+    v["max-width"] ||
+    v["max-height"] ||
+    v["flex-basis"] ||
+    v["aspect-ratio"],
   transformed: (s) => s.values.transform || s.values.rotate || s.values.scale,
   positioned: (s) => s.style.position !== "static",
   flex: (s) => s.display.endsWith("flex"),
