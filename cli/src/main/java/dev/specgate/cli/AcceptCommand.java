@@ -30,6 +30,7 @@ import picocli.CommandLine.Option;
 final class AcceptCommand implements Callable<Integer> {
   @Mixin Selection selection = new Selection();
   @Mixin Output output = new Output();
+  @Mixin Offline offline = new Offline();
   @Mixin DockerOption docker = new DockerOption();
 
   @Option(names = "--reason", paramLabel = "TEXT", description = "Why the screens look as they do.")
@@ -87,7 +88,7 @@ final class AcceptCommand implements Callable<Integer> {
     return show(
         local
             ? pages.locally(targets, reason)
-            : pages.forEverybody(targets, reason, newEnvironment));
+            : pages.forEverybody(targets, reason, newEnvironment, offline.on));
   }
 
   private void requireConsistent() {

@@ -47,6 +47,10 @@ public final class Main {
   static {
     COMMANDS.put("accept", AcceptCommand::new);
     COMMANDS.put("guard", GuardCommand::new);
+    COMMANDS.put("verify", VerifyCommand::new);
+    COMMANDS.put("map", MapCommand::new);
+    COMMANDS.put("figma", FigmaCommand::of);
+    COMMANDS.put("audit", AuditCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
     COMMANDS.put("publish", PublishCommand::new);
     COMMANDS.put("report", ReportCommand::new);

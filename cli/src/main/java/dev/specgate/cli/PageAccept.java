@@ -12,11 +12,13 @@ import java.util.List;
 /** Measures pages and writes their locks. */
 record PageAccept(Wiring wiring) {
 
-  List<Accept.Accepted> forEverybody(List<Target> targets, String reason, boolean newEnvironment) {
+  List<Accept.Accepted> forEverybody(
+      List<Target> targets, String reason, boolean newEnvironment, boolean offline) {
     List<Accept.Gate> gates = new ArrayList<>();
     if (!newEnvironment) {
       gates.add(new SameEnvironment());
     }
+    gates.add(new Designing(wiring).gate(targets, offline));
     return into(LockStore.of(wiring.project()), gates).run(targets, reason);
   }
 

@@ -66,6 +66,7 @@ final class Absences {
             .toList();
     extra.removeIf(
         mark -> mark.rule().filter(rule -> drawn.stream().anyMatch(rule::isAt)).isPresent());
+    extra.removeIf(mark -> mark.subject().tag().equals("::marker"));
     List<Box> frame = pairing.expect(pairing.design().all().get(0).box());
     extra.removeIf(
         mark ->
@@ -101,8 +102,14 @@ final class Absences {
   /** Whether a slip is the room of something that came or went, which is then named for it. */
   boolean blame(Link slip) {
     boolean went = slip.excess() < 0;
+    // The link may start at a neighbour of what went, beside it.
+    Box strip = slip.strip(went);
+    Box reach =
+        slip.axis() == Axis.Y && went
+            ? strip.union(new Box(strip.x(), strip.bottom() + slip.excess(), 0, 0))
+            : strip;
     Optional<Mark> culprit =
-        within(went ? missing : extra, slip.strip(went))
+        within(went ? missing : extra, reach)
             .filter(
                 mark ->
                     slip.axis().size(mark.rule().map(Rule::box).orElse(mark.box())) * 0.9
@@ -132,7 +139,33 @@ final class Absences {
     outermost(extra).forEach(mark -> differences.add(came(mark, Severity.LOW)));
   }
 
+  /** A drawing may be exported whole or in pieces, so the pieces around one count with it. */
+  private void gather(Pair pair) {
+    List<Box> boxes = pair.boxes();
+    double shortfall =
+        Math.max(
+            Math.abs(boxes.get(0).width() - boxes.get(1).width()),
+            Math.abs(boxes.get(0).height() - boxes.get(1).height()));
+    boolean pageInPieces = boxes.get(1).area() < boxes.get(0).area();
+    Mark piece = pageInPieces ? pair.got() : pair.want();
+    List<Mark> loose = pageInPieces ? extra : missing;
+    List<Mark> others =
+        loose.stream()
+            .filter(mark -> !mark.isText() && piece.box().grown(shortfall + 1).contains(mark.box()))
+            .toList();
+    Box whole = others.stream().map(Mark::box).reduce(piece.box(), Box::union);
+    if (Pair.misfit(whole, boxes.get(pageInPieces ? 0 : 1))
+        < Pair.misfit(boxes.get(0), boxes.get(1)) - 1) {
+      piece.boxes.add(0, whole);
+      loose.removeAll(others);
+      absorbed.addAll(pageInPieces ? List.of() : others);
+    }
+  }
+
   private void absorb(Pair pair) {
+    if (pair.hasPicture()) {
+      gather(pair);
+    }
     Box want = pair.want().box();
     boolean small = Math.max(want.width(), want.height()) <= CONTROL;
     if (pair.isText() || !(small || pair.hasPicture() || pair.got().hasImage())) {

@@ -159,9 +159,13 @@ final class BoxPairs {
         Pair.misfit(boxes.get(0), boxes.get(1))
             + Math.min(offset, limits.offset)
             + (either.isEmpty() ? 0 : 40 * (1 - overlap));
-    return acceptable
-        ? Optional.of(cost + (isImage(want) == isImage(got) ? 0 : MARGIN))
-        : Optional.empty();
+    return acceptable ? Optional.of(cost + unlikeness(want, got)) : Optional.empty();
+  }
+
+  /** Decides between boxes that lie on one another. */
+  private static double unlikeness(Mark want, Mark got) {
+    boolean sameFill = Paint.fill(want.subject()).distance(Paint.fill(got.subject())) < MARGIN;
+    return isImage(want) == isImage(got) && (sameFill || isImage(want)) ? 0 : MARGIN;
   }
 
   private static boolean isImage(Mark mark) {

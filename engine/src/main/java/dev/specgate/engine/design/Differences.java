@@ -1,5 +1,7 @@
 package dev.specgate.engine.design;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.result.Delta;
@@ -7,6 +9,7 @@ import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tolerance.Scale;
+import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.Collection;
@@ -95,9 +98,24 @@ final class Differences {
 
   /** The gravest first. */
   List<Cause> all() {
-    return Shorthands.fold(List.copyOf(causes.values())).stream()
+    List<Box> turned =
+        causes.values().stream()
+            .filter(c -> c.property().matches("flex-.*|display"))
+            .map(c -> requireNonNull(c.wantNode()).box())
+            .toList();
+    return Shorthands.fold(
+            causes.values().stream().filter(cause -> !isMispaired(cause, turned)).toList())
+        .stream()
         .sorted(Comparator.comparing(Cause::severity))
         .toList();
+  }
+
+  /** Where a row has become a column, icons cannot be paired by their place. */
+  private static boolean isMispaired(Cause cause, List<Box> turned) {
+    Node layer = cause.wantNode();
+    return layer != null
+        && cause.property().matches("presence|image")
+        && turned.stream().anyMatch(box -> box.grown(1).contains(layer.box()));
   }
 
   static double rounded(double value) {

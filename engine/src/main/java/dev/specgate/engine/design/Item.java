@@ -38,10 +38,7 @@ final class Item {
     List<Box> boxes = pair.boxes();
     Box got = boxes.get(1);
     Box want = boxes.get(0);
-    if (pair.want().outer().isText()
-        || pair.got().outer().isText()
-        || (pair.want().isPicture() && !pair.got().isPicture())) {
-      // A glyph, or a shape made of borders, has a box that says nothing of its ink.
+    if (hidesItsInk(pair, want, got)) {
       want =
           new Box(
               Axis.X.centre(want) - got.width() / 2,
@@ -50,6 +47,20 @@ final class Item {
               got.height());
     }
     return new Item(pair, want, got, null);
+  }
+
+  /** A glyph, a shape made of borders or a file with a margin has a box that is not its ink's. */
+  private static boolean hidesItsInk(Pair pair, Box want, Box got) {
+    boolean bare = pair.want().outer().tag().matches(Design.VECTOR + "|group");
+    boolean padded =
+        got.width() >= want.width()
+            && got.height() >= want.height()
+            && Math.max(got.width(), got.height())
+                <= Math.min(48, 2 * Math.max(want.width(), want.height()));
+    return pair.want().outer().isText()
+        || pair.got().outer().isText()
+        || (pair.want().isPicture() && !pair.got().isPicture())
+        || (bare && padded && pair.got().subject().children().isEmpty());
   }
 
   double slack(Axis axis) {

@@ -106,9 +106,8 @@ final class Mark {
       return Optional.of(Rule.of(strokes.get(0)));
     }
     double thickness = Math.min(box.width(), box.height());
-    if (thickness > RULE
-        || Math.max(box.width(), box.height()) < 3 * RULE
-        || !Paint.hasAny(subject())) {
+    boolean thin = thickness <= RULE && Math.max(box.width(), box.height()) >= 3 * RULE;
+    if (!(thin || subject().tag().equals(Design.LINE)) || !Paint.hasAny(subject())) {
       return Optional.empty();
     }
     return strokes.isEmpty()

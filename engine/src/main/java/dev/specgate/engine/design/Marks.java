@@ -93,7 +93,7 @@ final class Marks {
       ignored.add(node.box());
     } else if (node.isText() || (design && node.tag().equals(Design.TEXT))) {
       text(node, clip);
-    } else if (Paint.ownOpacity(node) > 0) {
+    } else if (Paint.ownOpacity(node) > 0 && !node.tag().equals("::first-line")) {
       boolean picture = isPicture(node) || (design && node.parent() != null && isDrawing(node));
       if (!node.isHidden() && shows(node.box().grown(0.5), clip)) {
         box(node, picture, clip);

@@ -77,8 +77,22 @@ final class Patch {
     return new Colour(cells[cell], cells[cell + 1], cells[cell + 2], 1);
   }
 
-  /** The colour nearest to {@code colour} within the range of a cell and its eight neighbours. */
-  Colour nearest(Colour colour, int column, int row) {
+  /** The largest step in any channel between cells two apart: how hard its edges are. */
+  double sharpness() {
+    double step = 0;
+    for (int i = 0; i < cells.length; i++) {
+      int right = i + 2 * CHANNELS;
+      int below = i + 2 * columns * CHANNELS;
+      step =
+          Math.max(
+              step, i / CHANNELS % columns + 2 < columns ? Math.abs(cells[i] - cells[right]) : 0);
+      step = Math.max(step, below < cells.length ? Math.abs(cells[i] - cells[below]) : 0);
+    }
+    return step;
+  }
+
+  /** The colour nearest to {@code colour} in the range of a cell and its neighbours, widened. */
+  Colour nearest(Colour colour, int column, int row, double give) {
     double[] wanted = {colour.red(), colour.green(), colour.blue()};
     for (int channel = 0; channel < CHANNELS; channel++) {
       double low = 1;
@@ -92,7 +106,7 @@ final class Patch {
         low = Math.min(low, value);
         high = Math.max(high, value);
       }
-      wanted[channel] = Math.max(low, Math.min(high, wanted[channel]));
+      wanted[channel] = Math.max(low - give, Math.min(high + give, wanted[channel]));
     }
     return new Colour(wanted[0], wanted[1], wanted[2], 1);
   }

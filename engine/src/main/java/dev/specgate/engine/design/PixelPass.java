@@ -30,6 +30,9 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
 
   private static final int FEWEST_CELLS = 4;
 
+  /** Two renderers give a fine line more or less ink, by this share of its contrast. */
+  private static final double EDGE_NOISE = 0.2;
+
   void run(Design.Render render, Supplier<byte[]> pagePicture) {
     List<Pair> pairs =
         Stream.concat(frame().stream(), pairing.pairs().stream())
@@ -104,6 +107,10 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
     Patch found = new Patch(page, got, columns, rows, backdrop);
     List<Box> wantMasks = masks(pair, true);
     List<Box> gotMasks = masks(pair, false);
+    double give =
+        pair.hasPicture() || absences.isComposite(pair)
+            ? EDGE_NOISE * Math.min(wanted.sharpness(), found.sharpness())
+            : 0;
     int painted = 0;
     List<Double> distances = new ArrayList<>();
     for (int cell = 0; cell < columns * rows; cell++) {
@@ -117,8 +124,8 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
       Colour b = found.at(column, row);
       painted += isNear(a, backdrop) && isNear(b, backdrop) ? 0 : 1;
       if (!isNear(a, b)
-          && (isPlain(a, found.nearest(a, column, row))
-              || isPlain(b, wanted.nearest(b, column, row)))) {
+          && (isPlain(a, found.nearest(a, column, row, give))
+              || isPlain(b, wanted.nearest(b, column, row, give)))) {
         distances.add(a.distance(b));
       }
     }

@@ -76,9 +76,9 @@ final class Spacing {
     Way design = Way.of(link, item -> item.pair.want());
     List<Part> designed = parts(design, link).stream().filter(part -> part.value != 0).toList();
     return Stream.of(
+            alignment(page, design, link).stream(),
             parts(page, link).stream().map(part -> weigh(part, designed, design.top, link)),
             sizes(page, design, link),
-            alignment(page, design, link).stream(),
             Stream.of(position(link)))
         .flatMap(guesses -> guesses)
         .reduce((best, next) -> next.score > best.score ? next : best)

@@ -1,9 +1,12 @@
 package dev.specgate.engine.design;
 
+import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Side;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,7 +52,26 @@ record SpecChanges(Spec was, Spec is) {
     List<Change> causes = all.stream().filter(change -> !follows(change, all)).toList();
     Set<String> moved = all.stream().map(Change::id).collect(Collectors.toCollection(HashSet::new));
     causes.forEach(change -> moved.remove(change.id));
-    return new Outcome(causes.isEmpty() ? all : causes, causes.isEmpty() ? 0 : moved.size());
+    return new Outcome(
+        folded(causes.isEmpty() ? all : causes), causes.isEmpty() ? 0 : moved.size());
+  }
+
+  /** Four sides or corners that changed alike are one change. */
+  private static List<Change> folded(List<Change> changes) {
+    Map<Change, List<Change>> alike =
+        changes.stream()
+            .collect(
+                Collectors.groupingBy(
+                    c -> new Change(c.id, c.name, Shorthands.family(c.property), c.was, c.is),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    return alike.entrySet().stream()
+        .flatMap(
+            e ->
+                e.getValue().size() == Side.values().length
+                    ? Stream.of(e.getKey())
+                    : e.getValue().stream())
+        .toList();
   }
 
   private static void presence(

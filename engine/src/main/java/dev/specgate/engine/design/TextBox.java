@@ -64,7 +64,10 @@ record TextBox(
     }
     double width = tight ? room : got.width();
     double x = box.x() + indent + share(layer.value(Property.TEXT_ALIGN)) * (room - width);
-    return new TextBox(new Box(x, y, width, height), got, 0.25, pitch, gotPitch, wantLines, lines);
+    // Preserved white space hangs over the end of a line, and the glyphs' box takes it in.
+    double slack =
+        lines > 1 && run.value(Property.WHITE_SPACE).equals("pre-wrap") ? size / 3 : 0.25;
+    return new TextBox(new Box(x, y, width, height), got, slack, pitch, gotPitch, wantLines, lines);
   }
 
   /** The page's line, at the design's height: where the glyphs are, whatever room they take. */

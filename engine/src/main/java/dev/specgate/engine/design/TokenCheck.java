@@ -2,6 +2,7 @@ package dev.specgate.engine.design;
 
 import dev.specgate.engine.blame.Lines;
 import dev.specgate.engine.cause.Cause;
+import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.Severity;
@@ -59,7 +60,7 @@ final class TokenCheck {
                 new Cause(
                     layer,
                     element,
-                    property.css(),
+                    name(property),
                     "a variable",
                     value,
                     null,
@@ -73,6 +74,11 @@ final class TokenCheck {
     return cut
         ? Optional.of("The token check stopped after " + MAX_QUESTIONS + " declarations.")
         : Optional.empty();
+  }
+
+  /** One side or corner stands for the whole border. */
+  private static String name(Property property) {
+    return property.css().startsWith("border") ? Shorthands.family(property.css()) : property.css();
   }
 
   private boolean isLiteral(Node element, Property property) {

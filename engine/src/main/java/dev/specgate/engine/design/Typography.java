@@ -58,7 +58,7 @@ record Typography(Differences differences) {
           wantCase,
           gotCase,
           Severity.MEDIUM);
-    } else if (otherCase || !pair.sameWords()) {
+    } else if ((otherCase || !pair.sameWords()) && !Node.MASKED.equals(run.text())) {
       differences.differ(
           layer,
           requireNonNullElse(pair.carrier(), pair.got().subject()),

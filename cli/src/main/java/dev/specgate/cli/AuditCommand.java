@@ -1,0 +1,69 @@
+package dev.specgate.cli;
+
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.Project;
+import dev.specgate.engine.design.Audit;
+import dev.specgate.engine.design.Designs;
+import dev.specgate.engine.result.Finding;
+import dev.specgate.engine.result.Result;
+import dev.specgate.figma.Library;
+import dev.specgate.reporter.folder.ResultFolder;
+import dev.specgate.reporter.run.Report;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Finds locks that today's Figma, config or environment has left behind.",
+    footer = {"Example:", "  specgate audit"})
+final class AuditCommand implements Callable<Integer> {
+  private final Wiring wiring;
+
+  @Mixin Selection selection = new Selection();
+  @Mixin Output output = new Output();
+
+  @Option(names = "--offline", description = "Leave Figma out.")
+  boolean offline;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Writes a result folder there.")
+  @Nullable Path out;
+
+  AuditCommand(Wiring wiring) {
+    this.wiring = wiring;
+  }
+
+  @Override
+  public Integer call() {
+    Result result = audit();
+    if (out != null) {
+      new ResultFolder(wiring.folder().resolve(out).normalize()).write(Report.of(result));
+    }
+    return output.show(
+        wiring,
+        result,
+        summary ->
+            summary.failsBy(Finding.Kind.AUDIT)
+                ? List.of(
+                    "Bring each page up to its design with specgate verify, then run: specgate accept --reason \"<why>\"")
+                : List.of());
+  }
+
+  private Result audit() {
+    try {
+      Project project = wiring.project();
+      Designs designs =
+          offline
+              ? null
+              : new Designing(wiring)
+                  .library(false, Library.Renders.NONE, Library.Freshness.REQUIRED);
+      return new Audit(project, designs, () -> wiring.probe().environment())
+          .run(selection.of(project));
+    } catch (Fault fault) {
+      return Result.failed(fault);
+    }
+  }
+}

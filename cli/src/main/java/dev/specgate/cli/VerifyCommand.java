@@ -1,0 +1,35 @@
+package dev.specgate.cli;
+
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.design.Verify;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Compares pages with their Figma designs.",
+    footer = {"Example:", "  specgate verify checkout mobile"})
+final class VerifyCommand implements Callable<Integer> {
+  private final Wiring wiring;
+
+  @Mixin Selection selection = new Selection();
+  @Mixin Offline offline = new Offline();
+  @Mixin Output output = new Output();
+
+  @Option(names = "--skip-pixel", description = "Leave out gradients, images and icons.")
+  boolean skipPixel;
+
+  VerifyCommand(Wiring wiring) {
+    this.wiring = wiring;
+  }
+
+  @Override
+  public Integer call() {
+    Designing designing = new Designing(wiring);
+    List<Target> targets = designing.designed(selection.of(wiring.project()));
+    Verify verify = designing.verify(targets, offline.on, !skipPixel);
+    return output.show(wiring, wiring.visits().check(targets, List.of(verify)));
+  }
+}
