@@ -124,6 +124,9 @@ final class AcceptCommand implements Callable<Integer> {
               .map(one -> one.result().name())
               .toList());
     }
+    if (!local && accepted.stream().noneMatch(one -> one.status() == Accept.Status.REFUSED)) {
+      new Linting(wiring).learnIfAbsent();
+    }
     AcceptAnswer answer = AcceptAnswer.of(accepted);
     output.print(wiring, answer, () -> answer.text(local));
     return ExitCode.of(answer.result().outcome());

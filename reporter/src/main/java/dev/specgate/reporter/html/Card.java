@@ -2,6 +2,7 @@ package dev.specgate.reporter.html;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.specgate.engine.lint.Flaw;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.reporter.run.Crops;
@@ -135,7 +136,7 @@ record Card(
       return switch (finding.kind()) {
         case GUARD -> "Drift";
         case VERIFY, AUDIT -> "Figma";
-        case LINT -> "Design language";
+        case LINT -> Flaw.names(finding.property()) ? "Layout" : "Design language";
         default -> "Audit";
       };
     }

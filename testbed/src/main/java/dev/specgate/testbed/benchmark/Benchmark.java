@@ -1,6 +1,7 @@
 package dev.specgate.testbed.benchmark;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
 import dev.specgate.testbed.benchmark.speed.Speed;
 import dev.specgate.testbed.sites.Site;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       Mutations.class,
+      Scenarios.class,
       Steady.class,
       LockSizes.class,
       Speed.class,

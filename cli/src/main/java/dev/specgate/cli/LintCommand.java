@@ -1,0 +1,80 @@
+package dev.specgate.cli;
+
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.LintSettings;
+import dev.specgate.engine.config.Project;
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.lint.Contract;
+import dev.specgate.engine.lint.Lint;
+import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.result.Result;
+import dev.specgate.engine.result.Severity;
+import dev.specgate.reporter.folder.Draft;
+import dev.specgate.reporter.folder.Recorder;
+import dev.specgate.reporter.folder.ResultFolder;
+import dev.specgate.reporter.host.Build;
+import dev.specgate.reporter.run.Crops;
+import dev.specgate.reporter.run.Report;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "Checks pages against the product's own design language, and for faults of layout.")
+final class LintCommand implements Callable<Integer> {
+  private final Wiring wiring;
+  @Mixin Selection selection = new Selection();
+  @Mixin Output output = new Output();
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "all|new",
+      description = "With new, what the lock already has only informs.")
+  LintSettings.@Nullable FailOn failOn;
+
+  @Option(
+      names = "--min-severity",
+      paramLabel = "high|medium|low",
+      description = "The least severity that fails; medium by default.")
+  @Nullable Severity minSeverity;
+
+  @Option(
+      names = "--learn",
+      description = "Replace the contract with what all screens show now, and check nothing.")
+  boolean learn;
+
+  LintCommand(Wiring wiring) {
+    this.wiring = wiring;
+  }
+
+  @Override
+  public Integer call() {
+    Project project = wiring.project();
+    Linting linting = new Linting(wiring);
+    if (learn) {
+      if (selection.screen != null) {
+        throw Fault.input(
+            "--learn reads every screen, since they share one contract. Leave out the screen.");
+      }
+      Contract contract = linting.learn();
+      output.print(
+          wiring, contract, () -> Linting.learned(contract, project.targets().size()) + "\n");
+      return 0;
+    }
+    List<Target> targets = selection.of(project);
+    Contract contract = linting.contract();
+    Lint lint = linting.check(contract, project.config().lint().gated(failOn, minSeverity));
+    try (Draft draft = new Draft(ResultFolder.of(project.root()))) {
+      Recorder recorder = new Recorder(draft, false, text -> Output.warn(wiring, text));
+      Result result = wiring.visits().check(targets, List.of(recorder.watching(lint)));
+      Crops crops = recorder.crops(result, targets, LockStore.of(project));
+      draft.commit(
+          new Report(result, Report.of(result).run().withContract(contract), crops), Build.LOCAL);
+      return output.show(wiring, result);
+    }
+  }
+}
