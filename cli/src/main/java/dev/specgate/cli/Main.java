@@ -1,6 +1,5 @@
 package dev.specgate.cli;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -52,7 +51,6 @@ public final class Main {
     COMMANDS.put("map", MapCommand::new);
     COMMANDS.put("figma", FigmaCommand::of);
     COMMANDS.put("audit", AuditCommand::new);
-    COMMANDS.put("impact", ImpactCommand::new);
     COMMANDS.put("lint", LintCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
     COMMANDS.put("publish", PublishCommand::new);

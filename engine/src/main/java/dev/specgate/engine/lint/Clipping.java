@@ -24,11 +24,14 @@ final class Clipping {
 
   private Clipping() {}
 
-  static List<Flaw> of(Survey survey) {
+  /** What is {@code outside} the screen has its finding already. */
+  static List<Flaw> of(Survey survey, Set<Node> outside) {
     Map<Node, Flaw> worst = new LinkedHashMap<>();
     for (Node node : survey.nodes()) {
       if (node.isText() && !isIndentedAway(node)) {
-        Stream.concat(across(node).stream(), down(node).stream())
+        Stream.concat(
+                across(node).filter(unused -> !outside.contains(node)).stream(),
+                down(node).stream())
             .forEach(
                 flaw -> worst.merge(flaw.node(), flaw, (a, b) -> a.excess() >= b.excess() ? a : b));
       }
@@ -92,15 +95,23 @@ final class Clipping {
       if (excess > SLACK) {
         return excess >= text.box().width()
             ? Optional.empty()
-            : Optional.of(
-                flaw(
-                    text,
-                    box,
-                    excess,
-                    Culprit.among(box, MAX_WIDTH, WIDTH, WHITE_SPACE, OVERFLOW_X)));
+            : Optional.of(tooWide(text, box, excess));
       }
     }
     return Optional.empty();
+  }
+
+  /** Names the outermost block that is too wide for the box, or else the box as too narrow. */
+  private static Flaw tooWide(Node text, Node box, double excess) {
+    Node wide = null;
+    for (Node at = text.parent(); at != null && !at.equals(box); at = at.parent()) {
+      if (!at.value(DISPLAY).equals("inline") && at.box().width() > box.box().width() + SLACK) {
+        wide = at;
+      }
+    }
+    return wide == null
+        ? flaw(text, box, excess, Culprit.among(box, MAX_WIDTH, WIDTH, WHITE_SPACE, OVERFLOW_X))
+        : flaw(text, wide, excess, Edges.culprit(wide));
   }
 
   private static Optional<Flaw> down(Node text) {
@@ -144,6 +155,6 @@ final class Clipping {
         box,
         excess,
         culprit,
-        "It cuts off \"" + Names.excerpt(text) + "\" with no ellipsis or scroll bar.");
+        "\"" + Names.excerpt(text) + "\" is cut off, with no ellipsis or scroll bar.");
   }
 }

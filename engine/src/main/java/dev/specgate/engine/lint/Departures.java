@@ -171,11 +171,12 @@ final class Departures {
         return text;
       }
     }
-    return new Group(
-        stray.origin(),
-        sample.token(),
-        requireNonNullElse(sample.proportion(), sample.value()),
-        sample.shorthand());
+    // A gradient is one value, however many of its stops stray.
+    String value =
+        sample.property() == Property.BACKGROUND_IMAGE
+            ? ""
+            : requireNonNullElse(sample.proportion(), sample.value());
+    return new Group(stray.origin(), sample.token(), value, sample.shorthand());
   }
 
   private Lead lead(Node origin, List<Stray> strays) {
@@ -203,7 +204,12 @@ final class Departures {
             origin,
             sides ? sample.shorthand() : sample.name(),
             nearest.isEmpty() ? Values.NONE : String.join(" or ", nearest),
-            sample.value(),
+            strays.stream()
+                .map(Stray::sample)
+                .filter(other -> other.node().equals(sample.node()))
+                .map(Sample::value)
+                .distinct()
+                .collect(Collectors.joining(", ")),
             nearest.isEmpty() ? null : Distance.delta(sample, nearest.get(0)),
             excuse.isEmpty() ? severity : Severity.LOW,
             followers,

@@ -105,7 +105,8 @@ final class Edges {
   private boolean isShell(Node container) {
 
     return Clipping.hides(container, OVERFLOW_X)
-        && container.box().width() >= width - SLACK
+        && (rtl ? container.box().x() <= SLACK : container.box().right() >= width - SLACK)
+        && container.box().width() > width / 2
         && container.box().height() >= root.box().height() / 2;
   }
 
@@ -124,7 +125,7 @@ final class Edges {
     return false;
   }
 
-  private static Culprit culprit(Node node) {
+  static Culprit culprit(Node node) {
     return node.isText()
         ? Culprit.among(node.element(), WHITE_SPACE, FONT_SIZE)
         : Culprit.among(

@@ -6,7 +6,9 @@ import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Node;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -39,8 +41,10 @@ public record Flaw(Kind kind, Node node, double excess, Culprit culprit, String 
 
   /** {@code wasOnScreen} tells an element that was pushed out from one that waits outside. */
   static List<Flaw> in(Survey survey, Viewport view, Predicate<Node> wasOnScreen) {
-    return Stream.concat(Edges.of(survey, view, wasOnScreen).stream(), Clipping.of(survey).stream())
-        .toList();
+    List<Flaw> edges = Edges.of(survey, view, wasOnScreen);
+    Set<Node> outside =
+        edges.stream().flatMap(flaw -> flaw.node.flatten().stream()).collect(Collectors.toSet());
+    return Stream.concat(edges.stream(), Clipping.of(survey, outside).stream()).toList();
   }
 
   Severity severity() {
