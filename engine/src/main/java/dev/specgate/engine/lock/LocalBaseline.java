@@ -1,5 +1,8 @@
 package dev.specgate.engine.lock;
 
+import java.nio.file.Files;
+import java.util.Optional;
+
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.store.AtomicFile;
@@ -11,8 +14,21 @@ public final class LocalBaseline {
 
   private LocalBaseline() {}
 
-  public static LockStore of(Project project) {
+  private static LockStore of(Project project) {
     return new LockStore(project.root().resolve(PATH));
+  }
+
+  /** The local lock of each screen that has one, and the committed lock of the others. */
+  public static LockStore orCommitted(Project project) {
+    return new LockStore(LockStore.of(project).folder(), of(project).folder());
+  }
+
+  /** What a run on {@code targets} should say when it does not use the committed locks. */
+  public static Optional<String> notice(Project project, List<Target> targets) {
+    LockStore locks = of(project);
+    return targets.stream().anyMatch(target -> Files.exists(locks.file(target)))
+        ? Optional.of("Comparing with your own baseline in " + PATH + ". Renew it with: specgate accept --local")
+        : Optional.empty();
   }
 
   /** Once everybody's lock of a screen is new, an older private one would cry drift. */

@@ -12,9 +12,17 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A folder of locks, each with an optional reference picture beside it. */
-public record LockStore(Path folder) {
+/**
+ * A folder of locks, each with an optional reference picture beside it.
+ *
+ * @param overlay a second folder, whose locks are taken in place of those of the first
+ */
+public record LockStore(Path folder, @Nullable Path overlay) {
   public static final String PATH = Project.FOLDER + "/lock";
+
+  public LockStore(Path folder) {
+    this(folder, null);
+  }
 
   /** The committed locks of a project. */
   public static LockStore of(Project project) {
@@ -22,11 +30,12 @@ public record LockStore(Path folder) {
   }
 
   public Path file(Target target) {
-    return folder.resolve(target.stem() + ".json");
+    String name = target.stem() + ".json";
+    return (overlay != null && Files.exists(overlay.resolve(name)) ? overlay : folder).resolve(name);
   }
 
   public Path pictureFile(Target target) {
-    return folder.resolve(target.stem() + ".png");
+    return file(target).resolveSibling(target.stem() + ".png");
   }
 
   /** Empty when there is none. Throws a {@link Fault} when it cannot be used. */
@@ -61,7 +70,8 @@ public record LockStore(Path folder) {
 
   private String name(Target target) {
     Path file = file(target);
-    return folder.endsWith(PATH) ? PATH + "/" + file.getFileName() : file.toString();
+    String committed = PATH + "/" + file.getFileName();
+    return file.endsWith(committed) ? committed : file.toString();
   }
 
   private static Optional<byte[]> bytes(Path file) {
