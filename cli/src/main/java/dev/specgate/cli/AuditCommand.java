@@ -6,9 +6,15 @@ import dev.specgate.engine.design.Audit;
 import dev.specgate.engine.design.Designs;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Result;
+import dev.specgate.engine.review.Accepted;
 import dev.specgate.figma.Library;
 import dev.specgate.reporter.folder.ResultFolder;
+import dev.specgate.reporter.github.TrackingIssue;
+import dev.specgate.reporter.host.Build;
+import dev.specgate.reporter.run.Crops;
 import dev.specgate.reporter.run.Report;
+import dev.specgate.reporter.run.Run;
+import dev.specgate.reporter.run.Shard;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -32,13 +38,24 @@ final class AuditCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "DIR", description = "Writes a result folder there.")
   @Nullable Path out;
 
+  @Option(
+      names = "--issue",
+      description = "In CI: keep one issue on GitHub open while any lock is stale.")
+  boolean issue;
+
   AuditCommand(Wiring wiring) {
     this.wiring = wiring;
   }
 
   @Override
   public Integer call() {
+    if (issue && selection.screen != null) {
+      throw Fault.input("The issue tracks every screen. Leave out the screen's name, or --issue.");
+    }
     Result result = audit();
+    if (issue) {
+      track(result);
+    }
     if (out != null) {
       new ResultFolder(wiring.folder().resolve(out).normalize()).write(Report.of(result));
     }
@@ -50,6 +67,18 @@ final class AuditCommand implements Callable<Integer> {
                 ? List.of(
                     "Bring each page up to its design with specgate verify, then run: specgate accept --reason \"<why>\"")
                 : List.of());
+  }
+
+  private void track(Result result) {
+    Build build = Hosts.detect(wiring).build();
+    Run run =
+        Run.of(
+            Hosts.origin(wiring, build, null),
+            Shard.WHOLE,
+            Report.of(result).run().scope(),
+            Accepted.NOTHING);
+    String token = wiring.environment().getOrDefault("GITHUB_TOKEN", "");
+    Output.warn(wiring, TrackingIssue.update(build, token, new Report(result, run, Crops.NONE)));
   }
 
   private Result audit() {

@@ -112,12 +112,12 @@ public final class Wiring implements AutoCloseable {
   }
 
   Guard guard(Evidence evidence) {
+    return guard(LockStore.of(project()), evidence);
+  }
+
+  Guard guard(LockStore locks, Evidence evidence) {
     return new Guard(
-        LockStore.of(project()),
-        probe(),
-        project().config().tolerances().driftProfile(),
-        blame(),
-        evidence);
+        locks, probe(), project().config().tolerances().driftProfile(), blame(), evidence);
   }
 
   @Override

@@ -1,12 +1,11 @@
 package dev.specgate.engine.lock;
 
-import java.nio.file.Files;
-import java.util.Optional;
-
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.store.AtomicFile;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 
 /** Locks that one person keeps for their own machine, where the committed ones cannot judge. */
 public final class LocalBaseline {
@@ -27,7 +26,10 @@ public final class LocalBaseline {
   public static Optional<String> notice(Project project, List<Target> targets) {
     LockStore locks = of(project);
     return targets.stream().anyMatch(target -> Files.exists(locks.file(target)))
-        ? Optional.of("Comparing with your own baseline in " + PATH + ". Renew it with: specgate accept --local")
+        ? Optional.of(
+            "Comparing with your own baseline in "
+                + PATH
+                + ". Renew it with: specgate accept --local")
         : Optional.empty();
   }
 

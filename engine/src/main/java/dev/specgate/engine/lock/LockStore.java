@@ -31,7 +31,8 @@ public record LockStore(Path folder, @Nullable Path overlay) {
 
   public Path file(Target target) {
     String name = target.stem() + ".json";
-    return (overlay != null && Files.exists(overlay.resolve(name)) ? overlay : folder).resolve(name);
+    return (overlay != null && Files.exists(overlay.resolve(name)) ? overlay : folder)
+        .resolve(name);
   }
 
   public Path pictureFile(Target target) {
