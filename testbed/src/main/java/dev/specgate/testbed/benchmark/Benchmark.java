@@ -3,6 +3,7 @@ package dev.specgate.testbed.benchmark;
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
+import dev.specgate.testbed.benchmark.speed.Commands;
 import dev.specgate.testbed.benchmark.speed.Speed;
 import dev.specgate.testbed.sites.Site;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
       Steady.class,
       LockSizes.class,
       Speed.class,
+      Commands.class,
       ImpactAccuracy.class,
       ImpactScale.class
     })

@@ -40,7 +40,7 @@ public record Workspace(Path root) {
     return checkout().resolve("testbed/target/benchmark");
   }
 
-  private static Path checkout() {
+  public static Path checkout() {
     return Path.of(System.getProperty("specgate.root", "")).toAbsolutePath();
   }
 

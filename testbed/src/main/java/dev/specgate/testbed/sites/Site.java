@@ -97,17 +97,7 @@ public enum Site {
 
     @Override
     public void build(Path root) throws IOException {
-      Path sass = Npm.install("sass-embedded@1.108.2").resolve("sass-embedded/dist/bin/sass.js");
-      Exec.in(
-              root,
-              List.of(
-                  "node",
-                  sass.toString(),
-                  "--style=compressed",
-                  "--quiet",
-                  "src/scss/main.scss",
-                  SERVED + "/assets/main-v4-DB_ReeJG.css"))
-          .orFail();
+      Sass.compile(root, "src/scss/main.scss", SERVED + "/assets/main-v4-DB_ReeJG.css");
     }
   };
 

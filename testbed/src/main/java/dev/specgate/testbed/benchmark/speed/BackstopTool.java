@@ -14,7 +14,8 @@ import java.util.Map;
 
 /** BackstopJS on its Playwright engine: the default one starts a browser for every shot. */
 final class BackstopTool extends Peer {
-  private static final String REPORT = "backstop_data/json_report/jsonReport.json";
+  private static final String REPORTS = "backstop_data/json_report";
+  private static final String REPORT = REPORTS + "/jsonReport.json";
 
   BackstopTool(Path folder) throws IOException {
     super(folder, Runtime.getRuntime().availableProcessors() + 1);
@@ -63,7 +64,7 @@ final class BackstopTool extends Peer {
         .put("browser", "chromium")
         .put("executablePath", Workspace.browser().toString());
     config.putArray("report").add("json");
-    config.putObject("paths").put("json_report", Path.of(REPORT).getParent().toString());
+    config.putObject("paths").put("json_report", REPORTS);
     config.putArray("viewports");
     ArrayNode scenarios = config.putArray("scenarios");
     for (Shot shot : shots) {
