@@ -53,6 +53,7 @@ public final class Main {
     COMMANDS.put("audit", AuditCommand::new);
     COMMANDS.put("lint", LintCommand::new);
     COMMANDS.put("impact", ImpactCommand::new);
+    COMMANDS.put("ci", CiCommand::new);
     COMMANDS.put("publish", PublishCommand::new);
     COMMANDS.put("report", ReportCommand::new);
     COMMANDS.put("approve", ApproveCommand::new);

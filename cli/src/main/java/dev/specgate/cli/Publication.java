@@ -19,10 +19,12 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The ending that {@code ci} and {@code publish} share: folder, GitHub, host and terminal. */
-record Publication(Wiring wiring, Host host, Output output) {
+final class Publication {
   /** How much of GitHub a run may touch. */
   enum Reach {
     NOTHING,
@@ -31,17 +33,41 @@ record Publication(Wiring wiring, Host host, Output output) {
     POST
   }
 
-  /** Returns the exit code. Without a {@code draft} no folder is written. */
-  int finish(Report measured, @Nullable Draft draft, Reach reach) {
-    Build build = host.build();
+  private final Wiring wiring;
+  private final Host host;
+  private final Output output;
+  private final Reach reach;
+  private final Supplier<Publisher> github;
+
+  /** Starts to reach GitHub at once, so that its round trips pass while pages are measured. */
+  Publication(Wiring wiring, Host host, Output output, Reach reach) {
+    this.wiring = wiring;
+    this.host = host;
+    this.output = output;
+    this.reach = reach;
     String token = wiring.environment().getOrDefault("GITHUB_TOKEN", "");
-    if (reach == Reach.POST && build.remote() != null && token.isBlank()) {
+    if (reach == Reach.POST && host.build().remote() != null && token.isBlank()) {
       Output.warn(wiring, "GITHUB_TOKEN is not set, so no comment and no check are posted.");
     }
-    Publisher github =
-        new Publisher(
-            build, reach == Reach.NOTHING ? null : token, text -> Output.warn(wiring, text));
-    Report report = github.excuse(measured);
+    this.github =
+        CompletableFuture.supplyAsync(
+                () ->
+                    new Publisher(
+                        host.build(),
+                        reach == Reach.NOTHING ? null : token,
+                        text -> Output.warn(wiring, text)))
+            ::join;
+  }
+
+  /** The report, less the drift that the target branch already has. */
+  Report excuse(Report report) {
+    return github.get().excuse(report);
+  }
+
+  /** Returns the exit code. Without a {@code draft} no folder is written. */
+  int finish(Report excused, @Nullable Draft draft) {
+    Build build = host.build();
+    Report report = excused;
     Path folder = null;
     if (draft != null) {
       try {
@@ -54,7 +80,7 @@ record Publication(Wiring wiring, Host host, Output output) {
     int exit = show(report, folder);
     Publisher.Posted posted =
         reach == Reach.POST
-            ? github.publish(report)
+            ? github.get().publish(report)
             : new Publisher.Posted(Comment.of(report, Links.withoutPictures(build)), false);
     // Under --json, standard output holds one document and nothing else.
     PrintStream log = output.json ? wiring.err() : wiring.out();

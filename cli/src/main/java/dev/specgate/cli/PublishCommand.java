@@ -40,13 +40,15 @@ final class PublishCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Host host = Hosts.detect(wiring);
+    Publication publication = new Publication(wiring, host, output, Publication.Reach.POST);
     List<ResultFolder> shards =
         Shards.find(folders.stream().map(wiring.folder()::resolve).toList());
     Report report =
-        Shards.merge(shards, host.build().head(), () -> Hosts.origin(wiring, host.build(), null));
-    Publication publication = new Publication(wiring, host, output);
+        publication.excuse(
+            Shards.merge(
+                shards, host.build().head(), () -> Hosts.origin(wiring, host.build(), null)));
     if (out == null) {
-      return publication.finish(report, null, Publication.Reach.POST);
+      return publication.finish(report, null);
     }
     ResultFolder merged = new ResultFolder(wiring.folder().resolve(out).normalize());
     merged.requireUsable();
@@ -55,7 +57,7 @@ final class PublishCommand implements Callable<Integer> {
       if (report.result().error() == null) {
         shards.forEach(draft::copyCandidates);
       }
-      return publication.finish(report, draft, Publication.Reach.POST);
+      return publication.finish(report, draft);
     }
   }
 }

@@ -45,6 +45,11 @@ public final class Draft implements AutoCloseable {
     return folder;
   }
 
+  /** Whether nothing was kept so far. */
+  public synchronized boolean isEmpty() {
+    return path == null;
+  }
+
   /** Takes over the candidates of a folder that is being merged. */
   public void copyCandidates(ResultFolder from) {
     new FolderReader(from.path())
