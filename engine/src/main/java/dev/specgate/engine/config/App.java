@@ -36,6 +36,7 @@ public record App(
 
   public App {
     url = url == null ? null : url.strip();
+    folder = folder == null ? null : folder.strip();
     if (url != null && parse(url).getRawAuthority() != null && !hasValidPort(parse(url))) {
       throw Fault.input("The port in \"url\" must be a number up to 65535.");
     }

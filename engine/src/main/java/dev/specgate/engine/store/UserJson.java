@@ -16,6 +16,8 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NumericNode;
 import dev.specgate.engine.Fault;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +36,7 @@ public final class UserJson {
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .nodeFactory(new WholeNumbers())
           .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
           .build();
 
@@ -110,6 +113,14 @@ public final class UserJson {
       return 1;
     } catch (IOException unreadable) {
       return 1;
+    }
+  }
+
+  /** Other programs write 375 as 375.0, which JSON Schema also counts as an integer. */
+  private static final class WholeNumbers extends JsonNodeFactory {
+    @Override
+    public NumericNode numberNode(double value) {
+      return value == (int) value ? numberNode((int) value) : super.numberNode(value);
     }
   }
 

@@ -63,9 +63,10 @@ class ProjectTest {
   }
 
   @Test
-  void aByteOrderMarkAndCrlfChangeNothing() {
+  void theWayAFileWasSavedChangesNothing() {
     Project plain = load(LAYERED);
     assertThat(load("\uFEFF" + LAYERED.replace("\n", "\r\n"))).isEqualTo(plain);
+    assertThat(load(LAYERED.replace("375", "375.0"))).isEqualTo(plain);
   }
 
   @Test
