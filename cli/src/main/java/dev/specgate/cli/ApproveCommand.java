@@ -1,6 +1,5 @@
 package dev.specgate.cli;
 
-import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.approval.Approval;
@@ -12,6 +11,7 @@ import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Plain;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -150,9 +150,9 @@ final class ApproveCommand implements Callable<Integer> {
   private boolean confirmed() {
     return !output.json
         && Output.isTerminal()
-        && System.console() != null
-        && requireNonNullElse(System.console().readLine("Record it? [y/N] "), "")
-            .strip()
-            .matches("(?i)y(es)?");
+        && Optional.ofNullable(System.console())
+            .map(console -> console.readLine("Record it? [y/N] "))
+            .filter(answer -> answer.strip().matches("(?i)y(es)?"))
+            .isPresent();
   }
 }

@@ -97,7 +97,7 @@ final class Departures {
         || !(baseline.has(sample) || baseline.handsDown(sample))) {
       return false;
     }
-    return place != null && stray.rule.basis() == Rules.Basis.COMPONENT
+    return (place != null && stray.rule.basis() == Rules.Basis.COMPONENT)
         ? locked.count(Tally.Key.of(sample, place)) < place.threshold(settings)
         : locked.count(Tally.Key.of(sample)) < settings.minOccurrences();
   }

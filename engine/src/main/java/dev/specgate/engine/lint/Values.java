@@ -133,7 +133,7 @@ public final class Values {
     Matcher hex = HEX.matcher(ALIASES.getOrDefault(value, value));
     if (hex.matches()) {
       String digits =
-          hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll(".", "$0$0");
+          hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll("\\w", "$0$0");
       double alpha = digits.length() == 8 ? Integer.parseInt(digits.substring(6), 16) / 255.0 : 1;
       return Colour.parse("#" + digits.substring(0, 6)).map(c -> c.faded(alpha).css());
     }

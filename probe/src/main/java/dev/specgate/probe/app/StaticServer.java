@@ -3,6 +3,7 @@ package dev.specgate.probe.app;
 import com.sun.net.httpserver.HttpServer;
 import dev.specgate.engine.Fault;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.util.concurrent.Executors;
 
 /** Serves one folder on a free loopback port. */
 final class StaticServer implements AutoCloseable {
-  private static final String HOST = "127.0.0.1";
   private static final int BACKLOG = 256;
 
   static {
@@ -37,7 +37,8 @@ final class StaticServer implements AutoCloseable {
     }
     try {
       StaticFiles files = new StaticFiles(folder.toRealPath());
-      HttpServer server = HttpServer.create(new InetSocketAddress(HOST, 0), BACKLOG);
+      InetAddress host = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+      HttpServer server = HttpServer.create(new InetSocketAddress(host, 0), BACKLOG);
       // Unbounded, because a paused video holds its thread for as long as the page is open.
       ExecutorService threads = Executors.newCachedThreadPool();
       server.setExecutor(threads);
@@ -54,7 +55,7 @@ final class StaticServer implements AutoCloseable {
   URI urlOf(URI page) {
     return URI.create(
         "http://"
-            + HOST
+            + server.getAddress().getHostString()
             + ":"
             + server.getAddress().getPort()
             + page.getRawPath().replaceFirst("^(\\./|/)*", "/")

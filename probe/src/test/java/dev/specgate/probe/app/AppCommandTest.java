@@ -39,7 +39,8 @@ class AppCommandTest {
     }
 
     static HttpServer listen(int port) throws IOException {
-      HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+      HttpServer server =
+          HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
       server.start();
       return server;
     }

@@ -3,6 +3,7 @@ package dev.specgate.testbed.harness;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,6 @@ import java.util.concurrent.Executors;
 
 /** A loopback server whose answers a test sets, and may change, path by path. Others are 404. */
 public final class PageServer implements AutoCloseable {
-  private static final String HOST = "127.0.0.1";
-
   private final Map<String, Reply> replies = new ConcurrentHashMap<>();
   private final List<String> requests = new CopyOnWriteArrayList<>();
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -26,7 +25,9 @@ public final class PageServer implements AutoCloseable {
   }
 
   public PageServer() {
-    server = Io.get(() -> HttpServer.create(new InetSocketAddress(HOST, 0), 0));
+    server =
+        Io.get(
+            () -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
     server.setExecutor(threads);
     server.createContext("/", this::answer);
     server.start();
@@ -38,7 +39,7 @@ public final class PageServer implements AutoCloseable {
   }
 
   public String url(String path) {
-    return "http://" + HOST + ":" + server.getAddress().getPort() + path;
+    return "http://127.0.0.1:" + server.getAddress().getPort() + path;
   }
 
   /** The paths asked for so far, in order. */

@@ -237,7 +237,7 @@ class ReportTest {
     return new Finding(
         "f" + n,
         n % 2 == 0 ? Finding.Kind.GUARD : Finding.Kind.LINT,
-        Severity.values()[n % 3],
+        List.of(Severity.values()).get(n % 3),
         key,
         "#" + key,
         "margin-top",

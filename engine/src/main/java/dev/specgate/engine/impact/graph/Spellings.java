@@ -19,6 +19,7 @@ enum Spellings {
           "mjs", List.of("mts"),
           "cjs", List.of("cts"));
 
+  @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
   private final List<String> extensions;
 
   Spellings(String extensions) {
