@@ -122,7 +122,7 @@ public record Capture(
   }
 
   public int timerHorizon() {
-    return requireNonNullElse(lookAhead, 3000);
+    return requireNonNullElse(lookAhead, 5000);
   }
 
   Capture over(Capture base) {

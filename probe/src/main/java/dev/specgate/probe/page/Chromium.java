@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The probe: one browser, started in the background, and the tabs that are free for reuse. */
@@ -34,6 +36,7 @@ public final class Chromium implements Probe {
   private final Path root;
   private final SourceFiles sources;
   private final Deque<Tab> free = new ArrayDeque<>();
+  private final AtomicBoolean describing = new AtomicBoolean();
   private CompletableFuture<Browser> browser;
   private @Nullable Environment environment;
   private boolean closed;
@@ -55,9 +58,13 @@ public final class Chromium implements Probe {
   @Override
   public Environment environment() {
     Browser running = running();
-    synchronized (launcher) {
+    return describe(() -> Machine.describe(running.tools, running.version));
+  }
+
+  private Environment describe(Supplier<Environment> asking) {
+    synchronized (describing) {
       if (environment == null) {
-        environment = Machine.describe(running.tools, running.version);
+        environment = asking.get();
       }
       return environment;
     }
@@ -66,8 +73,12 @@ public final class Chromium implements Probe {
   @Override
   public LivePage open(Target target, URI url) {
     Browser running = running();
-    Tab tab = take(target, url).orElseGet(() -> new Tab(running.tools, target, url, root));
+    Optional<Tab> used = take(target, url);
+    Tab tab = used.orElseGet(() -> new Tab(running.tools, target, url, root));
     try {
+      if (used.isEmpty() && describing.compareAndSet(false, true)) {
+        describe(() -> Machine.describe(tab.session, running.version));
+      }
       tab.load(target, url, running.version.path("userAgent").asText());
       return new OpenPage(tab, target, url, sources, this::release);
     } catch (Session.Late e) {

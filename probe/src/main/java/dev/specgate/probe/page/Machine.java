@@ -12,6 +12,7 @@ import java.util.Map;
 final class Machine {
   private Machine() {}
 
+  /** In a tab of its own, for a run that opens no page. */
   static Environment describe(DevTools tools, JsonNode version) {
     Session browser = tools.session("");
     String target =
@@ -22,12 +23,18 @@ final class Machine {
                 .call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
                 .path("sessionId")
                 .asText());
+    Environment environment = describe(page, version);
+    browser.tell("Target.closeTarget", Map.of("targetId", target));
+    return environment;
+  }
+
+  /** In an empty tab that emulates nothing yet: a locale would change which fonts stand in. */
+  static Environment describe(Session page, JsonNode version) {
     JsonNode facts =
         page.call(
                 "Runtime.evaluate", Map.of("expression", Scripts.machine(), "returnByValue", true))
             .path("result")
             .path("value");
-    browser.tell("Target.closeTarget", Map.of("targetId", target));
     String platform = facts.path("platform").asText().toLowerCase(Locale.ROOT);
     return new Environment(
         "chromium " + version.path("product").asText().replaceFirst(".*/", ""),

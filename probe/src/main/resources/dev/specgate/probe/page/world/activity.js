@@ -15,7 +15,7 @@ export const activity = {
  * that a worker or a socket will answer.
  * @param {number} limit
  */
-function hold(limit) {
+export function hold(limit) {
   let held = true;
   const release = () => {
     if (held) activity.waiting--;
@@ -76,14 +76,6 @@ watchNew("SharedWorker", () => (activity.lingering = true));
 for (const stream of ["WebSocket", "EventSource"]) {
   watchNew(stream, (made) => listen(made, ["message", "error", "close"], hold(400)));
 }
-patch(window.ServiceWorkerContainer?.prototype, "register", (call, container, args) => {
-  activity.lingering = true;
-  const registration = call(...args);
-  const release = hold(3000);
-  whenSettled(container.ready, () => realTimeout(release, 100));
-  registration.catch(release);
-  return registration;
-});
 
 // A WebGL canvas is otherwise blank to whoever reads it after its frame.
 patch(HTMLCanvasElement.prototype, "getContext", (call, _self, [type, options]) =>

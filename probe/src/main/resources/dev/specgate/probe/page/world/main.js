@@ -4,6 +4,7 @@ import { activity } from "./activity.js";
 import { fixDate } from "./date.js";
 import { apply, listen } from "./patch.js";
 import "./random.js";
+import "./service-worker.js";
 import { scrolling } from "./scrolling.js";
 import { anyDue, clock, openWindow, pastHorizon, runNext } from "./timers.js";
 
