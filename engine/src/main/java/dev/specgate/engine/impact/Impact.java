@@ -39,6 +39,11 @@ public record Impact(
     return everything(project, ((Change.Unknown) change).reason());
   }
 
+  /** What makes selection less exact in this project, whatever the change. */
+  public static List<String> flaws(Project project, Change.Known change) {
+    return new Selector(project, change).flaws();
+  }
+
   public static Impact everything(Project project, String reason) {
     List<Selected> all =
         project.config().screens().keySet().stream().map(s -> new Selected(s, reason)).toList();

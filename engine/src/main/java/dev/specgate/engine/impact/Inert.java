@@ -1,6 +1,7 @@
 package dev.specgate.engine.impact;
 
 import dev.specgate.engine.config.Project;
+import dev.specgate.engine.impact.graph.ImportGraph;
 import dev.specgate.engine.impact.graph.Packages;
 import dev.specgate.engine.impact.graph.Slashed;
 import java.util.Collection;
@@ -68,6 +69,11 @@ final class Inert {
   boolean is(String path) {
     Role role = role(path);
     return role != Role.OTHER && role != Role.BUILD_CONFIG && role != Role.LOCK_FILE;
+  }
+
+  /** False where a whole package takes in its tests and README, which its build leaves out. */
+  boolean counts(ImportGraph.Use use) {
+    return !use.wholesale() || !is(use.used());
   }
 
   /** Whether a glob as broad as {@code src/cart/**} is not meant to take the file in. */

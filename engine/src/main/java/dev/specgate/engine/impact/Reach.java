@@ -9,7 +9,6 @@ import dev.specgate.engine.impact.graph.Packages;
 import dev.specgate.engine.impact.graph.Slashed;
 import java.io.File;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,10 +19,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Follows changed files to screens. Each method adds to a map from screen to reason. */
 final class Reach {
+  /** Build scripts load files by computed paths, and no page runs them. */
+  private static final Pattern TOOLING = Pattern.compile("(^|/)(scripts?|tools|bin|config)/[^/]*$");
+
   private final ImportGraph graph;
   private final Listing files;
   private final Sources sources;
@@ -49,7 +52,7 @@ final class Reach {
 
   /** The screens whose sources are or import a changed file. A muted one has to be imported. */
   void byImports(List<String> changed, Set<String> muted, Map<String, String> reasons) {
-    Trail trail = new Trail(graph, changed, use -> inert.is(use.used()) ? isNamed(use) : true);
+    Trail trail = new Trail(graph, changed, inert::counts);
     for (String file : trail.files()) {
       if (!muted.contains(file)) {
         sources
@@ -57,11 +60,6 @@ final class Reach {
             .forEach(s -> reasons.computeIfAbsent(s, unused -> chain(trail, file)));
       }
     }
-  }
-
-  /** A package's tests and README are not part of what its build makes. */
-  private static boolean isNamed(ImportGraph.Use use) {
-    return !use.user().endsWith("/**");
   }
 
   /** The screens that a changed file reaches from above, or in ways that no import shows. */
@@ -92,50 +90,57 @@ final class Reach {
   }
 
   /** The screens behind an import that may name a changed file. Returns the gaps that decided. */
-  Set<Gap> byGaps(List<Gap> gaps, List<String> changed, Map<String, String> reasons) {
-    Map<String, Gap> byFile = new LinkedHashMap<>();
-    gaps.forEach(gap -> byFile.putIfAbsent(gap.file(), gap));
-    Map<String, String> causes = new HashMap<>();
-    for (String screen : gaps.isEmpty() ? Set.<String>of() : sources.screens()) {
-      changed.stream()
-          .filter(file -> territory.mightReach(file, screen))
-          .findFirst()
-          .ifPresent(file -> causes.put(screen, file));
-    }
+  Set<Gap> byGaps(List<String> changed, Map<String, String> reasons) {
+    Map<String, Gap> gaps = new LinkedHashMap<>();
+    graph.gaps().stream()
+        .filter(gap -> inert.role(gap.file()) != Role.BUILD_CONFIG)
+        .filter(gap -> !TOOLING.matcher(gap.file()).find() || isImported(gap.file()))
+        .forEach(gap -> gaps.putIfAbsent(gap.file(), gap));
+    Map<String, List<String>> chains = behind(gaps.keySet());
     Set<Gap> decisive = new LinkedHashSet<>();
-    Trail imported =
-        new Trail(graph, byFile.keySet(), use -> !inert.is(use.used()) || isNamed(use));
-    Trail above = towardsRoots(byFile.keySet());
-    for (Trail trail : List.of(imported, above)) {
-      for (String file : trail.files()) {
-        Collection<String> screens =
-            trail.equals(imported)
-                ? sources.screensOf(file)
-                : roots.has(file) && isCheckedOut(file) ? sources.screens() : List.of();
-        for (String screen : screens) {
-          if (!reasons.containsKey(screen)
-              && causes.containsKey(screen)
-              && (trail.equals(imported) || isRootOf(file, screen))) {
-            Gap gap = requireNonNull(byFile.get(trail.chain(file).get(0)));
+    chains.forEach(
+        (screen, chain) -> {
+          Optional<String> cause =
+              changed.stream().filter(file -> territory.mightReach(file, screen)).findFirst();
+          if (cause.isPresent() && !reasons.containsKey(screen)) {
+            Gap gap = requireNonNull(gaps.get(chain.get(0)));
             decisive.add(gap);
             reasons.put(
                 screen,
-                "%s %s, which may lead to %s: %s"
+                "%s changed, and %s %s%s"
                     .formatted(
+                        shown.apply(cause.get()),
                         shown.apply(gap.file()),
                         gap.what(),
-                        shown.apply(requireNonNull(causes.get(screen))),
-                        chain(trail, file)));
+                        chain.size() > 1 ? ": " + arrows(chain) : ""));
           }
-        }
+        });
+    return decisive;
+  }
+
+  /** For each screen that one of the files reaches, the chain from that file. */
+  private Map<String, List<String>> behind(Set<String> start) {
+    Map<String, List<String>> chains = new LinkedHashMap<>();
+    Trail imported = new Trail(graph, start, inert::counts);
+    for (String file : imported.files()) {
+      sources
+          .screensOf(file)
+          .forEach(s -> chains.computeIfAbsent(s, unused -> imported.chain(file)));
+    }
+    Trail above = towardsRoots(start);
+    for (String file : above.files()) {
+      if (roots.has(file) && isCheckedOut(file)) {
+        sources.screens().stream()
+            .filter(screen -> !chains.containsKey(screen) && isRootOf(file, screen))
+            .forEach(screen -> chains.put(screen, above.chain(file)));
       }
     }
-    return decisive;
+    return chains;
   }
 
   /** Whether some screen's sources import the file. */
   boolean isImported(String file) {
-    return new Trail(graph, List.of(file), Reach::isNamed)
+    return new Trail(graph, List.of(file), inert::counts)
         .files().stream().skip(1).anyMatch(user -> !sources.screensOf(user).isEmpty());
   }
 
@@ -149,8 +154,7 @@ final class Reach {
   }
 
   private Trail towardsRoots(Collection<String> start) {
-    return new Trail(
-        graph, start, use -> roots.leadsOn(use) && (!inert.is(use.used()) || isNamed(use)));
+    return new Trail(graph, start, use -> roots.leadsOn(use) && inert.counts(use));
   }
 
   /** What a sparse checkout leaves out is not part of the running app. */
@@ -185,6 +189,10 @@ final class Reach {
   }
 
   private String chain(Trail trail, String file) {
-    return trail.chain(file).stream().map(shown).collect(Collectors.joining(" ← "));
+    return arrows(trail.chain(file));
+  }
+
+  private String arrows(List<String> chain) {
+    return chain.stream().map(shown).collect(Collectors.joining(" ← "));
   }
 }

@@ -18,7 +18,7 @@ enum Role {
   TEST(
       "a test",
       ".*[._-](test|spec|cy|e2e|e2e-spec|test-d|bench)\\.([cm]?[jt]sx?|py|rb|go)|.*\\.snap|test_.*\\.py"
-          + "|(jest|vitest|playwright|cypress|karma|wdio)[.-](conf|setup|workspace).*|setupTests\\..*"),
+          + "|(jest|vitest|playwright|cypress|karma|wdio)[.-](conf|setup|workspace).*|setup-?[tT]ests\\..*|test-?(setup|[uU]tils)\\..*|.*\\.test\\..*"),
   BUILD_CONFIG(
       "a build config",
       "package\\.json|[tj]sconfig.*\\.json|(angular|project|nx|turbo|deno|components)\\.jsonc?"
@@ -37,7 +37,8 @@ enum Role {
 
   /** Most files are {@code name.ext} with a common extension, and need none of the patterns. */
   private static final Pattern PLAIN =
-      Pattern.compile("(?!setupTests|[gG]\\w+file)[A-Za-z0-9]++\\.([jt]sx?|s?css|vue|svg|png)");
+      Pattern.compile(
+          "(?!setupTests|test|[gG]\\w+file)[A-Za-z0-9]++\\.([jt]sx?|s?css|vue|svg|png)");
 
   final String noun;
   private final Pattern names;

@@ -13,7 +13,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The files that something other than an import brings into an app: entries, layouts, configs. */
 final class Roots {
@@ -30,8 +32,8 @@ final class Roots {
   /** A script that only tests import is a helper of theirs, unless it is named like an entry. */
   private static final Pattern ENTRY =
       Pattern.compile(
-          "(?i)^(_?app|main|index|root|entry|client|server|bootstrap|middleware|hooks|page|route"
-              + "|loading|error|not-found|\\+\\w+)\\b|layout|(?<!\\.[jt]s|\\.[jt]sx|\\.[cm][jt]s)$");
+          "(?i)(^|/)(pages|routes|controllers)/|(^|/)(_?app|main|index|root|entry|client|server|bootstrap|middleware|hooks|page|route"
+              + "|loading|error|not-found|\\+\\w+)\\b[^/]*$|layout|(?<!\\.[jt]s|\\.[jt]sx|\\.[cm][jt]s)$");
 
   private static final Pattern ROUTER =
       Pattern.compile("(?i)rout|(^|/)(_?app|main|index|root|entry|pages?|screens|views)\\b[^/]*$");
@@ -56,8 +58,16 @@ final class Roots {
     List<String> others =
         files.all().stream().filter(file -> !inert.is(file) && !isSource(file)).toList();
     Set<String> tested = new HashSet<>();
+    Set<String> apps = sources.files().stream().map(packages::owner).collect(Collectors.toSet());
     for (String file : others) {
-      if (isLoadedByName(file, packages) || graph.usesOf(file).stream().noneMatch(Use::certain)) {
+      // Another package's import says nothing of how an app loads its own files.
+      String owner = packages.owner(file);
+      Predicate<Use> explains =
+          use ->
+              use.certain()
+                  && (!apps.contains(owner)
+                      || (!use.wholesale() && packages.owner(use.user()).equals(owner)));
+      if (isLoadedByName(file, packages) || graph.usesOf(file).stream().noneMatch(explains)) {
         roots.add(file);
       }
     }
@@ -66,8 +76,7 @@ final class Roots {
     // What is left is used by tests alone, or by a circle of files that nothing else imports.
     spread(files.all().stream().filter(inert::is).toList(), tested);
     for (String file : others) {
-      if (!live.contains(file)
-          && (!tested.contains(file) || ENTRY.matcher(Slashed.name(file)).find())) {
+      if (!live.contains(file) && (!tested.contains(file) || ENTRY.matcher(file).find())) {
         roots.add(file);
         spread(List.of(file), live);
       }
@@ -91,7 +100,8 @@ final class Roots {
     if (!isSource(use.used()) || sharedPages.contains(use.user())) {
       return true;
     }
-    return !isSource(use.user())
+    return use.certain()
+        && !isSource(use.user())
         && SCRIPT.matcher(use.user()).find()
         && !ROUTER.matcher(use.user()).find()
         && sources.screensOf(use.used()).stream().noneMatch(screen -> isPage(use.used(), screen));
@@ -126,7 +136,7 @@ final class Roots {
     start.stream().filter(reached::add).forEach(open::add);
     while (!open.isEmpty()) {
       for (Use use : graph.usesBy(open.pop())) {
-        if (reached.add(use.used())) {
+        if (inert.counts(use) && reached.add(use.used())) {
           open.add(use.used());
         }
       }

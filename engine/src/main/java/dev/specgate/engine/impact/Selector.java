@@ -19,13 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the rules of selection to one change. A screen keeps the first reason that it gets. */
 final class Selector {
   private static final int GAPS_WARNED = 5;
-  private static final Pattern TOOLING = Pattern.compile("(^|/)(scripts?|tools|bin|config)/[^/]*$");
 
   private final Project project;
   private final Change.Known change;
@@ -145,20 +143,7 @@ final class Selector {
     List<String> heeded = traced.stream().filter(path -> !muted.containsKey(path)).toList();
     reach.byRoots(heeded, reasons);
     List<String> potent = heeded.stream().filter(path -> !inert.is(path)).toList();
-    List<ImportGraph.Gap> gaps =
-        graph.gaps().stream()
-            .filter(gap -> inert.role(gap.file()) != Role.BUILD_CONFIG)
-            .filter(gap -> !TOOLING.matcher(gap.file()).find() || reach.isImported(gap.file()))
-            .toList();
-    reach.byGaps(gaps, potent, reasons).stream()
-        .limit(GAPS_WARNED)
-        .forEach(
-            gap ->
-                warnings.add(
-                    shown(gap.file())
-                        + " "
-                        + gap.what()
-                        + ", so screens that use it cannot be skipped."));
+    warn(reach.byGaps(potent, reasons));
     for (String path : traced) {
       String rule = muted.get(path);
       if (rule == null) {
@@ -167,6 +152,28 @@ final class Selector {
         ignored.put(path, rule);
       }
     }
+  }
+
+  /** As if a file in each screen's app had changed. */
+  List<String> flaws() {
+    if (sources.unbounded().size() < sources.screens().size()) {
+      ImportGraph graph = new ImportGraph(files, packages, scanned());
+      Reach reach = new Reach(graph, files, packages, sources, this::shown);
+      warn(reach.byGaps(List.copyOf(sources.files()), new HashMap<>(sources.unbounded())));
+    }
+    return warnings;
+  }
+
+  private void warn(Set<ImportGraph.Gap> gaps) {
+    gaps.stream()
+        .limit(GAPS_WARNED)
+        .map(
+            gap ->
+                shown(gap.file())
+                    + " "
+                    + gap.what()
+                    + ", so screens that use it cannot be skipped.")
+        .forEach(warnings::add);
   }
 
   private Collection<String> scanned() {

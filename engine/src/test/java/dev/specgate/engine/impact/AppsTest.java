@@ -52,6 +52,18 @@ class AppsTest {
   }
 
   @Test
+  void anotherPackagesImportDoesNotHideAnAppsLayout() {
+    Repo repo =
+        twoApps()
+            .with("apps/shop/package.json", "{ \"name\": \"shop\" }")
+            .with("packages/ui/package.json", "{}")
+            .with("tools/package.json", "{}")
+            .with("tools/shots.ts", "import 'shop'");
+
+    assertThat(repo.selects("packages/ui/nav.tsx")).containsExactly("cart");
+  }
+
+  @Test
   void sourcesInALibraryAreHostedByItsUsers() {
     Repo repo =
         screens(

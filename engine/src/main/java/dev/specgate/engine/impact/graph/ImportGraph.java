@@ -32,7 +32,12 @@ public final class ImportGraph {
           "[.-](min|bundle|umd)\\.\\w+$|(^|/)(vendors?|dist|third.party)/|\\.(json|md)$");
 
   /** A use that is not {@code certain} is only a string that looks like the file's name. */
-  public record Use(String user, String used, boolean certain) {}
+  public record Use(String user, String used, boolean certain) {
+    /** Whether the user is a whole package or folder, which takes in its files unseen. */
+    public boolean wholesale() {
+      return user.endsWith(Resolver.WHOLE);
+    }
+  }
 
   /** Something that {@code file} imports and that may be any file. */
   public record Gap(String file, String what) {}

@@ -63,7 +63,8 @@ record Reference(Kind kind, String target) {
         || PAGE.contains(type)
         || type.equals("json")
         || type.equals("md")
-        || type.equals("js");
+        || type.equals("js")
+        || (SCRIPT.contains(type) && (text.startsWith("./") || text.startsWith("src/")));
   }
 
   /** Without a query or fragment. */

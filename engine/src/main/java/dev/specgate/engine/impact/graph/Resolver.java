@@ -128,8 +128,9 @@ final class Resolver {
       return false;
     }
     String scope = name.substring(0, name.indexOf('/') + 1);
+    // Installs are hoisted, so a package may use what only its sibling declares.
     List<String> declared =
-        above.stream().flatMap(up -> packages.dependenciesOf(up).stream()).toList();
+        packages.folders().stream().flatMap(any -> packages.dependenciesOf(any).stream()).toList();
     return !declared.isEmpty()
         && declared.stream().noneMatch(other -> !scope.isEmpty() && other.startsWith(scope))
         && above.stream().allMatch(up -> files.onDisk(up + "/node_modules/" + name).isEmpty());

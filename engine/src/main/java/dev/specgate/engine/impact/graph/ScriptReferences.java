@@ -129,6 +129,10 @@ final class ScriptReferences {
       return;
     }
     String value = tokens.kind(token) == STRING ? tokens.text(token) : pattern(token);
+    if (tokens.kind(token) == STRING && value.contains("*")) {
+      // A glob in some tool's settings, not an address with a computed part.
+      return;
+    }
     if (value.endsWith("/") && tokens.kind(token + 1) == '+') {
       found.add(new Reference(Kind.MENTION, value + "**"));
     } else if (value.endsWith("/**") || Reference.loadable(value)) {
