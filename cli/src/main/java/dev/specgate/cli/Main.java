@@ -45,6 +45,8 @@ public final class Main {
       Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.""";
 
   static {
+    COMMANDS.put("init", InitCommand::new);
+    COMMANDS.put("doctor", DoctorCommand::new);
     COMMANDS.put("accept", AcceptCommand::new);
     COMMANDS.put("guard", GuardCommand::new);
     COMMANDS.put("verify", VerifyCommand::new);

@@ -28,6 +28,7 @@ public final class Wiring implements AutoCloseable {
   private final PrintStream out;
   private final PrintStream err;
   private final GitWiring git = new GitWiring(() -> Project.rootAbove(folder()).orElse(folder()));
+  private boolean beginning;
   private @Nullable Project project;
   private @Nullable Chromium probe;
   private @Nullable Apps apps;
@@ -60,6 +61,15 @@ public final class Wiring implements AutoCloseable {
     return project;
   }
 
+  /** Lets the browser and the app run for a project to be, in the working directory. */
+  synchronized void beginProject() {
+    beginning = true;
+  }
+
+  private synchronized Path root() {
+    return beginning ? folder : project().root();
+  }
+
   /** The process's variables, with those of {@code .env} in the gaps. */
   synchronized Map<String, String> environment() {
     if (environment == null) {
@@ -87,9 +97,7 @@ public final class Wiring implements AutoCloseable {
   /** The browser, which starts when it is first needed. */
   synchronized Chromium probe() {
     if (probe == null) {
-      probe =
-          new Chromium(
-              new Launcher(environment(), text -> Output.warn(this, text)), project().root());
+      probe = new Chromium(new Launcher(environment(), text -> Output.warn(this, text)), root());
     }
     return probe;
   }
@@ -102,7 +110,7 @@ public final class Wiring implements AutoCloseable {
 
   synchronized Apps apps() {
     if (apps == null) {
-      apps = new AppServers(project().root(), processEnvironment);
+      apps = new AppServers(root(), processEnvironment);
     }
     return apps;
   }

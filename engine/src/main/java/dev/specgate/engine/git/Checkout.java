@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
@@ -61,6 +62,18 @@ public final class Checkout implements AutoCloseable {
       return Optional.ofNullable(repository.getFullBranch())
           .filter(name -> name.startsWith(Constants.R_HEADS))
           .map(Repository::shortenRefName);
+    } catch (IOException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  /** The remote's default branch, or else {@code main} or {@code master} if there is one. */
+  public Optional<String> defaultBranch() {
+    try {
+      Ref head = repository.exactRef("refs/remotes/origin/HEAD");
+      return head != null && head.isSymbolic()
+          ? Optional.of(head.getTarget().getName().replace("refs/remotes/origin/", ""))
+          : Stream.of("main", "master").filter(name -> commit(name).isPresent()).findFirst();
     } catch (IOException unreadable) {
       return Optional.empty();
     }

@@ -46,6 +46,11 @@ record Lead(Cause cause, Culprit culprit) {
       }
 
       @Override
+      public List<String> links() {
+        return page.links();
+      }
+
+      @Override
       public void close() {}
     };
   }

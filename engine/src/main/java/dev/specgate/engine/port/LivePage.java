@@ -19,6 +19,9 @@ public interface LivePage extends AutoCloseable {
   /** The nodes of {@link #snapshot()} whose element matches, in shadow roots and frames too. */
   List<Node> select(String selector);
 
+  /** The address that the page ended up at, then the target of each of its links. */
+  List<String> links();
+
   /** Why a node of {@link #snapshot()} has its value of a CSS property. */
   Cascade cascade(Node node, String property);
 

@@ -131,6 +131,11 @@ final class OpenPage implements LivePage {
   }
 
   @Override
+  public List<String> links() {
+    return asking(() -> tab.main().call("links")).valueStream().map(JsonNode::asText).toList();
+  }
+
+  @Override
   public Cascade cascade(Node node, String property) {
     Node element = node.element();
     try {

@@ -43,6 +43,13 @@ const api = {
   hidden: (selector) =>
     queryDeep(selector).find((element) => getComputedStyle(element).display === "none"),
 
+  links: () => [
+    location.href,
+    ...queryDeep("a[href]:not([download])").flatMap((link) =>
+      link instanceof HTMLAnchorElement ? [link.href] : [],
+    ),
+  ],
+
   /** @param {string} property */
   longhands(property) {
     const { style } = document.createElement("p");
