@@ -37,7 +37,8 @@ final class Absences {
     this.differences = differences;
     this.missing = significant(pairing.design());
     this.extra = significant(pairing.page());
-    pairing.pairs().forEach(this::absorb);
+    pairing.pairs().stream().filter(Pair::hasPicture).forEach(this::gather);
+ pairing.pairs().forEach(this::absorb);
     List<Rule> pageRules = pairing.page().rules();
     for (Mark mark : List.copyOf(missing)) {
       List<Box> places = pairing.expect(mark.box());
@@ -163,9 +164,7 @@ final class Absences {
   }
 
   private void absorb(Pair pair) {
-    if (pair.hasPicture()) {
-      gather(pair);
-    }
+    
     Box want = pair.want().box();
     boolean small = Math.max(want.width(), want.height()) <= CONTROL;
     if (pair.isText() || !(small || pair.hasPicture() || pair.got().hasImage())) {

@@ -186,7 +186,7 @@ final class BoxPairs {
     Mark page = pairing.page().all().get(0);
     return got == page
         || (want == pairing.design().all().get(0)
-            && (!got.significant || got.box().width() >= page.box().width() - 1));
+            && (!got.significant || got.outer().tag().equals("body") || got.box().width() >= page.box().width() - 1));
   }
 
   /** Which of the paired texts lie in a mark. */

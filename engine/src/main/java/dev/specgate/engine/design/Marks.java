@@ -84,7 +84,7 @@ final class Marks {
   static boolean isPicture(Node node) {
     return PICTURES.contains(node.tag())
         || !node.value(Property.IMAGE).equals("none")
-        || !node.value(Property.STATE).equals("none")
+        || (!node.value(Property.STATE).equals("none") && !node.value(Property.APPEARANCE).equals("none") && node.children().isEmpty())
         || (!node.value(Property.MASK).equals("none") && node.children().isEmpty());
   }
 

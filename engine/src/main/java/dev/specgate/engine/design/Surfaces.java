@@ -264,7 +264,7 @@ final class Surfaces {
             .filter(
                 n ->
                     Paint.fill(n).alpha() > 0
-                        && n.value(Property.BACKGROUND_IMAGE).startsWith("url(")
+                        && !n.value(Property.BACKGROUND_IMAGE).contains("gradient")
                         && Paint.half(n) <= 32)
             .isPresent();
   }

@@ -124,7 +124,7 @@ record Typography(Differences differences) {
   /** The keyed element where it has the run's value, since that is the one the reader knows. */
   static Node subject(Pair pair, Node run, Property property) {
     Node carrier = pair.carrier();
-    return carrier != null && carrier.value(property).equals(run.value(property))
+    return carrier != null && pair.got().nodes.size() == 1 && carrier.value(property).equals(run.value(property))
         ? carrier
         : run.element();
   }
