@@ -2,8 +2,8 @@ package dev.specgate.cli;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
-import dev.specgate.engine.design.Audit;
 import dev.specgate.engine.design.Designs;
+import dev.specgate.engine.design.audit.Audit;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.review.Accepted;

@@ -5,7 +5,7 @@ import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.design.FrameId;
-import dev.specgate.engine.design.Verify;
+import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.figma.Library;

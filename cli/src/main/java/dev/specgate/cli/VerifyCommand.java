@@ -1,7 +1,7 @@
 package dev.specgate.cli;
 
 import dev.specgate.engine.config.Target;
-import dev.specgate.engine.design.Verify;
+import dev.specgate.engine.design.verify.Verify;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -47,7 +47,7 @@ public record Brief(Map<String, String> map, List<String> ignore, Profile profil
   }
 
   /** A key on or in a layer says that the page has it, whatever its name. */
-  boolean ignores(Node layer) {
+  public boolean ignores(Node layer) {
     String id = Design.id(layer);
     String name = Design.name(layer);
     return (ignore.contains(name)

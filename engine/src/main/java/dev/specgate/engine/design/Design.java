@@ -66,11 +66,11 @@ public record Design(
     return new Design(frame, revision, root, layers, picture, newNotices);
   }
 
-  static String id(Node layer) {
+  public static String id(Node layer) {
     return requireNonNullElse(layer.element().identity().id(), "");
   }
 
-  static String name(Node layer) {
+  public static String name(Node layer) {
     return requireNonNullElse(layer.element().identity().name(), "");
   }
 }

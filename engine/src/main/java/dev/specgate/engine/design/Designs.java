@@ -8,10 +8,10 @@ import java.util.Collection;
  */
 public interface Designs {
   /** Asks for many frames at the price of one. Failures wait until {@link #design} is called. */
-  void prefetch(Collection<FrameId> frames);
+  public void prefetch(Collection<FrameId> frames);
 
-  Design design(FrameId frame);
+  public Design design(FrameId frame);
 
   /** The cheapest way to learn whether a file changed. */
-  Revision revision(String file);
+  public Revision revision(String file);
 }

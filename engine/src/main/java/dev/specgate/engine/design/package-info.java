@@ -1,4 +1,4 @@
-/** A page against its design: pairing, comparison, the design gate and the audit. */
+/** A design as a node tree, and the port that it comes through. */
 @NullMarked
 package dev.specgate.engine.design;
 

@@ -1,20 +1,20 @@
 package dev.specgate.testbed.design;
 
-import org.junit.jupiter.api.BeforeAll;
-import dev.specgate.testbed.checkout.Checkout;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import dev.specgate.testbed.harness.Scratch;
-import org.junit.jupiter.api.io.TempDir;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.specgate.testbed.checkout.Checkout;
+import dev.specgate.testbed.harness.Scratch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -81,19 +81,31 @@ class VerifyIdiomsTest {
 
   @BeforeAll
   static void verifyAll(@TempDir Path folder) throws IOException {
-    Scratch project = Checkout.in(folder).write(".specgate/design/KEY/1-1.json", resource("card.json"));
+    Scratch project =
+        Checkout.in(folder).write(".specgate/design/KEY/1-1.json", resource("card.json"));
     ObjectMapper json = new ObjectMapper();
     ObjectNode config = json.createObjectNode();
     config.putObject("figma").put("fileKey", "KEY");
     for (int i = 0; i < cases().size(); i++) {
       String[] edit = cases().get(i).split("\\| ", 2)[1].split(" => ");
       String page = resource("card.html");
-      project.write(i + ".html", edit.length == 2 ? page.replace(edit[0], edit[1]) : page + "<style>" + edit[0] + "</style>");
+      project.write(
+          i + ".html",
+          edit.length == 2
+              ? page.replace(edit[0], edit[1])
+              : page + "<style>" + edit[0] + "</style>");
       ObjectNode screen = config.withObject("/screens").putObject("case" + i);
       screen.putObject("app").put("static", ".").put("url", "/" + i + ".html");
       screen.putObject("viewports").set("small", json.readTree(VIEWPORT));
     }
-    screens = project.config(config.toString()).specgate().run("verify", "--json").expect(1).json().path("screens");
+    screens =
+        project
+            .config(config.toString())
+            .specgate()
+            .run("verify", "--json")
+            .expect(1)
+            .json()
+            .path("screens");
   }
 
   @ParameterizedTest
@@ -101,7 +113,9 @@ class VerifyIdiomsTest {
   void namesTheOneCauseOrNone(String line) {
     JsonNode screen = screens.get(cases().indexOf(line));
     String failing =
-        screen.path("findings").valueStream()
+        screen
+            .path("findings")
+            .valueStream()
             .filter(finding -> !finding.path("severity").asText().equals("low"))
             .map(finding -> finding.path("key").asText() + " " + finding.path("property").asText())
             .collect(Collectors.joining(", "));
