@@ -2,7 +2,7 @@ package dev.specgate.cli;
 
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
-import dev.specgate.engine.design.Verify;
+import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.git.Change;
 import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lock.LockStore;

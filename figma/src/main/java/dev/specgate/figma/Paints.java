@@ -5,6 +5,7 @@ import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Shorthand;
 import dev.specgate.engine.tree.Side;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,12 +17,7 @@ import java.util.stream.Stream;
 
 /** Fills, strokes, corners and effects as CSS values. */
 final class Paints {
-  private static final List<Property> CORNERS =
-      List.of(
-          Property.BORDER_TOP_LEFT_RADIUS,
-          Property.BORDER_TOP_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_LEFT_RADIUS);
+  private static final List<Property> CORNERS = Shorthand.BORDER_RADIUS.longhands();
 
   private Paints() {}
 

@@ -5,6 +5,7 @@ import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Shorthand;
 import dev.specgate.engine.tree.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +14,7 @@ import java.util.stream.Stream;
 
 /** Whether a change to what one box paints can be seen. */
 final class BoxPaint {
-  private static final List<Property> CORNERS =
-      List.of(
-          Property.BORDER_TOP_LEFT_RADIUS,
-          Property.BORDER_TOP_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_LEFT_RADIUS);
+  private static final List<Property> CORNERS = Shorthand.BORDER_RADIUS.longhands();
 
   private final Scene scene;
 

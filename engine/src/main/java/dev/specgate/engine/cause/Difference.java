@@ -57,7 +57,7 @@ public record Difference(Severity severity, @Nullable Delta delta) {
 
   private static double distance(Colour want, Colour got, @Nullable Colour backdrop) {
     return backdrop == null
-        ? Math.max(distance(want, got, Colour.WHITE), distance(want, got, Colour.BLACK))
+        ? want.distanceOnAny(got)
         : want.over(backdrop).distance(got.over(backdrop));
   }
 

@@ -102,7 +102,7 @@ public final class Ink {
     return value == null ? Colour.TRANSPARENT : Colour.parse(value).orElse(Colour.BLACK);
   }
 
-  static boolean clips(Node node) {
+  public static boolean clips(Node node) {
     return node.style().containsKey(Property.OVERFLOW_X)
         || node.style().containsKey(Property.OVERFLOW_Y);
   }
@@ -129,7 +129,7 @@ public final class Ink {
     Box edges = null;
     for (Side side : Side.values()) {
       if (colour(node, side.borderColor()).alpha() > 0) {
-        Box edge = edge(box, side, Css.number(node.value(side.borderWidth())));
+        Box edge = side.strip(box, Css.number(node.value(side.borderWidth())));
         edges = edges == null ? edge : edges.union(edge);
       }
     }
@@ -152,15 +152,6 @@ public final class Ink {
     Colour backdrop = backdrop(node, false);
     return backdrop == null
         || profile.classify(Scale.COLOR, colour.over(backdrop).distance(backdrop)).isPresent();
-  }
-
-  private static Box edge(Box box, Side side, double width) {
-    return switch (side) {
-      case TOP -> new Box(box.x(), box.y(), box.width(), width);
-      case RIGHT -> new Box(box.right() - width, box.y(), width, box.height());
-      case BOTTOM -> new Box(box.x(), box.bottom() - width, box.width(), width);
-      case LEFT -> new Box(box.x(), box.y(), width, box.height());
-    };
   }
 
   private boolean overlapsStranger(Node node, Node base) {

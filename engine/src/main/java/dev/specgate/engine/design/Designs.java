@@ -8,10 +8,10 @@ import java.util.Collection;
  */
 public interface Designs {
   /** Asks for many frames at the price of one. Failures wait until {@link #design} is called. */
-  public void prefetch(Collection<FrameId> frames);
+  void prefetch(Collection<FrameId> frames);
 
-  public Design design(FrameId frame);
+  Design design(FrameId frame);
 
   /** The cheapest way to learn whether a file changed. */
-  public Revision revision(String file);
+  Revision revision(String file);
 }

@@ -60,6 +60,12 @@ public record Colour(double red, double green, double blue, double alpha) {
     return Lab.of(this).distance(Lab.of(other));
   }
 
+  /** The distance on a backdrop that is not known: the greater of those on white and on black. */
+  public double distanceOnAny(Colour other) {
+    return Math.max(
+        over(WHITE).distance(other.over(WHITE)), over(BLACK).distance(other.over(BLACK)));
+  }
+
   /** The form that trees, locks and findings hold. */
   public String css() {
     int r = (int) Math.round(red * 255);

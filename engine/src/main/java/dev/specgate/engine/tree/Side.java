@@ -32,4 +32,14 @@ public enum Side {
   public Property margin() {
     return margin;
   }
+
+  /** The strip of {@code box} that lies along this side. */
+  public Box strip(Box box, double width) {
+    return switch (this) {
+      case TOP -> new Box(box.x(), box.y(), box.width(), width);
+      case RIGHT -> new Box(box.right() - width, box.y(), width, box.height());
+      case BOTTOM -> new Box(box.x(), box.bottom() - width, box.width(), width);
+      case LEFT -> new Box(box.x(), box.y(), width, box.height());
+    };
+  }
 }

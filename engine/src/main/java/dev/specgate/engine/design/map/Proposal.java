@@ -97,9 +97,8 @@ public record Proposal(
       }
     }
     wrappers(map, target, comparison.pairing(), keyed, page);
-    comparison.absences().absorbed().forEach(mark -> pairs.add(match(mark, null)));
-    List<Match> unpaired =
-        comparison.absences().missing().stream().map(mark -> match(mark, null)).toList();
+    comparison.absorbed().forEach(mark -> pairs.add(match(mark, null)));
+    List<Match> unpaired = comparison.missing().stream().map(mark -> match(mark, null)).toList();
     return new Proposal(
         target.screen(),
         target.viewport(),

@@ -1,5 +1,6 @@
 package dev.specgate.engine.design.mark;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
@@ -118,7 +119,7 @@ public final class Mark {
                 box,
                 subject().value(Property.BACKGROUND_COLOR),
                 Property.BACKGROUND_COLOR,
-                (box.width() > box.height() ? Axis.Y : Axis.X).extent))
+                (box.width() > box.height() ? Axis.Y : Axis.X).extent()))
         : Optional.of(
             new Rule(
                 subject(),

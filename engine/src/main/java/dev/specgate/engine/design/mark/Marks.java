@@ -1,5 +1,7 @@
 package dev.specgate.engine.design.mark;
 
+import dev.specgate.engine.cause.Axis;
+import dev.specgate.engine.cause.Ink;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tree.Box;
@@ -102,7 +104,7 @@ public final class Marks {
         box(node, picture, clip);
       }
       if (!picture) {
-        boolean cuts = Paint.clips(node) && node.parent() != null && !node.tag().equals("body");
+        boolean cuts = Ink.clips(node) && node.parent() != null && !node.tag().equals("body");
         children(node, cuts ? clip.intersection(node.box()) : clip);
       }
     }

@@ -1,20 +1,17 @@
 package dev.specgate.engine.design.mark;
 
+import dev.specgate.engine.cause.Ink;
 import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Shorthand;
 import java.util.List;
 
 /** What a node of either tree puts on the screen. */
 public final class Paint {
-  public static final List<Property> CORNERS =
-      List.of(
-          Property.BORDER_TOP_LEFT_RADIUS,
-          Property.BORDER_TOP_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_RIGHT_RADIUS,
-          Property.BORDER_BOTTOM_LEFT_RADIUS);
+  public static final List<Property> CORNERS = Shorthand.BORDER_RADIUS.longhands();
 
   /** Stands for any gradient or picture that something is painted on. */
   private static final Colour UNKNOWN = new Colour(0.5, 0.5, 0.5, 1);
@@ -41,11 +38,6 @@ public final class Paint {
 
   static boolean hasAny(Node node) {
     return isFilled(node) || !Stroke.all(node).isEmpty() || !Shadow.of(node).isEmpty();
-  }
-
-  public static boolean clips(Node node) {
-    return !node.value(Property.OVERFLOW_X).equals("visible")
-        || !node.value(Property.OVERFLOW_Y).equals("visible");
   }
 
   /** A value in pixels; zero for {@code auto}, {@code normal} and percentages. */
@@ -89,7 +81,7 @@ public final class Paint {
       Box b = node.box();
       double dx = corner == 0 || corner == 3 ? a.x() - b.x() : a.right() - b.right();
       double dy = corner < 2 ? a.y() - b.y() : a.bottom() - b.bottom();
-      if (clips(above)
+      if (Ink.clips(above)
           && Math.max(Math.abs(dx), Math.abs(dy))
               <= 0.5 + length(above, Property.BORDER_TOP_WIDTH)) {
         radius = Math.max(radius, ownRadius(above, corner));

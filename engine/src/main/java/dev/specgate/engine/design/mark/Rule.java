@@ -1,5 +1,6 @@
 package dev.specgate.engine.design.mark;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
@@ -27,7 +28,7 @@ public record Rule(
 
   /** Whether it runs along {@code place}. A border lies inside its box and a divider beside it. */
   public boolean isAt(Box place) {
-    Axis along = across().cross();
+    Axis along = across().other();
     return Math.abs(across().centre(box) - across().centre(place)) <= 1.5 + thickness()
         && along.overlap(box, place) >= 0.9 * along.size(place);
   }

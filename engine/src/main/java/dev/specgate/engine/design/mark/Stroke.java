@@ -95,13 +95,7 @@ public record Stroke(
 
   /** The strip that it paints. */
   Box line() {
-    Box box = node.box();
-    return switch (side) {
-      case TOP -> new Box(box.x(), box.y() - outset, box.width(), width);
-      case BOTTOM -> new Box(box.x(), box.bottom() + outset - width, box.width(), width);
-      case LEFT -> new Box(box.x() - outset, box.y(), width, box.height());
-      case RIGHT -> new Box(box.right() + outset - width, box.y(), width, box.height());
-    };
+    return side.strip(node.box().grown(outset), width);
   }
 
   private static boolean isDashed(String style) {

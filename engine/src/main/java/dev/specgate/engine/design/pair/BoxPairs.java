@@ -1,6 +1,6 @@
 package dev.specgate.engine.design.pair;
 
-import dev.specgate.engine.design.mark.Axis;
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.tree.Box;

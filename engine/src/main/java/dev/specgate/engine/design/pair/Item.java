@@ -1,7 +1,7 @@
 package dev.specgate.engine.design.pair;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.Design;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
@@ -106,10 +106,10 @@ public final class Item {
     }
     Node element = pair.got().outer().element();
     Node parent = element.parent();
-    if (parent == null || pair.want().outer().value(axis.extent).equals(Design.FILL)) {
+    if (parent == null || pair.want().outer().value(axis.extent()).equals(Design.FILL)) {
       return true;
     }
-    String size = element.value(axis.extent);
+    String size = element.value(axis.extent());
     if (size.contains("%")
         || parent.value(Property.DISPLAY).endsWith("grid")
         || element.value(Property.DISPLAY).startsWith("table")) {
@@ -127,13 +127,13 @@ public final class Item {
   public static boolean isSized(Node node, Axis axis) {
     double inner = axis.size(node.box());
     if (node.value(Property.BOX_SIZING).equals("content-box")) {
-      for (Side side : List.of(axis.before, axis.after)) {
+      for (Side side : List.of(axis.before(), axis.after())) {
         inner -= Paint.length(node, side.padding()) + Paint.length(node, side.borderWidth());
       }
     }
     double size = inner;
     return size > 0
-        && Stream.of(axis.extent, axis.minimum)
+        && Stream.of(axis.extent(), axis.minimum())
             .anyMatch(p -> Math.abs(Css.number(node.value(p)) - size) < 0.1);
   }
 }

@@ -1,8 +1,8 @@
 package dev.specgate.engine.design.pair;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.Brief;
 import dev.specgate.engine.design.Design;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Marks;
 import dev.specgate.engine.tree.Box;

@@ -1,5 +1,6 @@
 package dev.specgate.engine.design.pair;
 
+import dev.specgate.engine.cause.Ink;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.mark.Mark;
@@ -105,7 +106,7 @@ public record TextBox(
   private static Box visibleGlyphs(Mark text) {
     Box glyphs = text.box();
     Node element = text.subject();
-    if (!Paint.clips(element)) {
+    if (!Ink.clips(element)) {
       return glyphs;
     }
     Box cut = glyphs.intersection(element.box());

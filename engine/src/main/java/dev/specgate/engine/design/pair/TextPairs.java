@@ -3,7 +3,7 @@ package dev.specgate.engine.design.pair;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.specgate.engine.design.mark.Axis;
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Marks;
 import dev.specgate.engine.design.mark.Wording;

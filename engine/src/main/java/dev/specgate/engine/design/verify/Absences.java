@@ -1,8 +1,8 @@
 package dev.specgate.engine.design.verify;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Design;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Marks;
@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Accounts for the marks that have no partner, and for the room that they take or leave. */
-public final class Absences {
+final class Absences {
   /** Up to this size, a control may be drawn with any number of parts. */
   private static final double CONTROL = 64;
 

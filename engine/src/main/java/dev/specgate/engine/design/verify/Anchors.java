@@ -1,6 +1,6 @@
 package dev.specgate.engine.design.verify;
 
-import dev.specgate.engine.design.mark.Axis;
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.design.pair.TextBox;
 import java.util.ArrayList;
@@ -162,7 +162,7 @@ final class Anchors {
             next ->
                 isPlaced(next, false)
                     && Link.precedes(item, next, axis)
-                    && axis.cross().overlap(item.want, next.want) > 0)
+                    && axis.other().overlap(item.want, next.want) > 0)
         .findFirst()
         .map(next -> new Link(container, item, next, axis))
         .or(
@@ -198,7 +198,7 @@ final class Anchors {
       return true;
     }
     return items.stream()
-        .filter(other -> axis == Axis.Y || axis.cross().overlap(other.want, moved.want) > 0)
+        .filter(other -> axis == Axis.Y || axis.other().overlap(other.want, moved.want) > 0)
         .filter(other -> judge.isRigid(other, axis))
         .mapToDouble(other -> Math.abs(other.growth(axis)))
         .anyMatch(growth -> growth > TextBox.ROUNDING && Math.abs(excess - growth / 2) < ALIGNED);

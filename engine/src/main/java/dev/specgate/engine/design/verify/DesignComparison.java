@@ -2,10 +2,10 @@ package dev.specgate.engine.design.verify;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Brief;
 import dev.specgate.engine.design.Design;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Paint;
@@ -132,8 +132,14 @@ public final class DesignComparison {
     return pairing;
   }
 
-  public Absences absences() {
-    return absences;
+  /** The significant layers that nothing on the page stands for. */
+  public List<Mark> missing() {
+    return absences.missing();
+  }
+
+  /** The significant layers that are judged as part of something else. */
+  public List<Mark> absorbed() {
+    return absences.absorbed();
   }
 
   private void paint() {

@@ -1,7 +1,7 @@
 package dev.specgate.engine.design.verify;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.OffsetConsensus;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.tolerance.Scale;

@@ -47,7 +47,8 @@ record Inks(Differences differences) {
       return;
     }
     boolean sameColour =
-        differences.tolerates(Scale.COLOR, apart(Paint.colour(want.css), Paint.colour(got.css)));
+        differences.tolerates(
+            Scale.COLOR, Paint.colour(want.css).distanceOnAny(Paint.colour(got.css)));
     if (sameColour && opacity(want.node, got.node)) {
       return;
     }
@@ -93,12 +94,6 @@ record Inks(Differences differences) {
 
   /** Equal colours on backdrops that differ are the backdrop's fault, not theirs. */
   private static double distance(Ink want, Ink got) {
-    return Math.min(want.shown().distance(got.shown()), apart(want.own(), got.own()));
-  }
-
-  private static double apart(Colour a, Colour b) {
-    return Math.max(
-        a.over(Colour.WHITE).distance(b.over(Colour.WHITE)),
-        a.over(Colour.BLACK).distance(b.over(Colour.BLACK)));
+    return Math.min(want.shown().distance(got.shown()), want.own().distanceOnAny(got.own()));
   }
 }

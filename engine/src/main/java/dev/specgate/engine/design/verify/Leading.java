@@ -2,8 +2,8 @@ package dev.specgate.engine.design.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.design.pair.TextBox;

@@ -1,6 +1,6 @@
 package dev.specgate.engine.design.verify;
 
-import dev.specgate.engine.design.mark.Axis;
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.tree.Box;
 import java.util.Collection;
@@ -65,7 +65,7 @@ record Link(Item container, @Nullable Item before, @Nullable Item after, Axis ax
         new LinkedHashSet<>(
             last(
                 earlier.stream()
-                    .filter(other -> axis.cross().overlap(other.want, item.want) > 0)
+                    .filter(other -> axis.other().overlap(other.want, item.want) > 0)
                     .toList(),
                 axis));
     // Blocks follow each other down the page even where they do not line up.
@@ -83,7 +83,7 @@ record Link(Item container, @Nullable Item before, @Nullable Item after, Axis ax
         .noneMatch(
             other ->
                 precedes(item, other, axis)
-                    && (axis == Axis.Y || axis.cross().overlap(other.want, item.want) > 0));
+                    && (axis == Axis.Y || axis.other().overlap(other.want, item.want) > 0));
   }
 
   /** Allows for the overlap of a negative gap. */

@@ -115,9 +115,8 @@ final class Patch {
   private void average(int[] pixels, int stride, Box window, Colour backdrop, int cell) {
     double[] behind = {backdrop.red(), backdrop.green(), backdrop.blue()};
     double total = 0;
-    for (int y = Math.max(0, (int) window.y());
-        y < Math.min(pixels.length / stride, window.bottom());
-        y++) {
+    int lines = pixels.length / stride;
+    for (int y = Math.max(0, (int) window.y()); y < Math.min(lines, window.bottom()); y++) {
       double high = Math.min(y + 1, window.bottom()) - Math.max(y, window.y());
       for (int x = Math.max(0, (int) window.x()); x < Math.min(stride, window.right()); x++) {
         double weight = high * (Math.min(x + 1, window.right()) - Math.max(x, window.x()));

@@ -1,7 +1,7 @@
 package dev.specgate.engine.design.verify;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.mark.Stroke;
 import dev.specgate.engine.design.pair.Item;
@@ -72,7 +72,7 @@ final class Placement {
   boolean holds(Link link) {
     double excess = link.certainExcess();
     if (!tolerates(excess) && (link.before() == null || link.after() == null)) {
-      Side side = link.before() == null ? link.axis().before : link.axis().after;
+      Side side = link.before() == null ? link.axis().before() : link.axis().after();
       Pair pair = link.container().pair;
       double border =
           pair.got().stroke(side).map(Stroke::width).orElse(0.0)
@@ -150,7 +150,7 @@ final class Placement {
       differences.measure(
           item.pair.want().subject(),
           sizer.orElse(item.pair.got().subject()),
-          axis.extent,
+          axis.extent(),
           Scale.LENGTH,
           axis.size(item.want),
           axis.size(item.got));

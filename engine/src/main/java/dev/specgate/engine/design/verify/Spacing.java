@@ -2,9 +2,9 @@ package dev.specgate.engine.design.verify;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Design;
-import dev.specgate.engine.design.mark.Axis;
 import dev.specgate.engine.design.mark.Lineage;
 import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Paint;
@@ -121,8 +121,8 @@ final class Spacing {
     Axis axis = link.axis();
     if (a == null
         || b == null
-        || axis.cross().overlap(a.want, b.want) <= 0
-        || axis.cross().overlap(a.got, b.got) > 0.5) {
+        || axis.other().overlap(a.want, b.want) <= 0
+        || axis.other().overlap(a.got, b.got) > 0.5) {
       return Optional.empty();
     }
     Node layer = Way.of(link, item -> item.pair.want()).top;
@@ -157,16 +157,16 @@ final class Spacing {
     BiConsumer<Node, Property> add =
         (node, property) -> parts.add(new Part(node, property, Paint.length(node, property)));
     if (link.before() == null) {
-      add.accept(way.top, axis.before.padding());
+      add.accept(way.top, axis.before().padding());
     }
     if (link.after() == null) {
-      add.accept(way.top, axis.after.padding());
+      add.accept(way.top, axis.after().padding());
     }
     if (link.before() != null && link.after() != null) {
-      add.accept(way.top, axis.gap);
+      add.accept(way.top, axis.gap());
     }
-    for (Side side : List.of(axis.before, axis.after)) {
-      List<Node> nodes = side == axis.before ? way.after : way.before;
+    for (Side side : List.of(axis.before(), axis.after())) {
+      List<Node> nodes = side == axis.before() ? way.after : way.before;
       for (int i = nodes.size() - 1; i >= 0; i--) {
         Node node = nodes.get(i);
         add.accept(node, side.margin());
@@ -241,7 +241,7 @@ final class Spacing {
               length(
                   layer,
                   element,
-                  axis.extent.css(),
+                  axis.extent().css(),
                   axis.size(layer.box()),
                   axis.size(element.box()),
                   3));
@@ -301,7 +301,7 @@ final class Spacing {
               ? flexAlignment(holder, axis)
               : words && axis == Axis.X ? Property.TEXT_ALIGN : null;
       boolean hugs =
-          holder.value(axis.extent).equals(Design.HUG) && (words || axis.isMainOf(holder));
+          holder.value(axis.extent()).equals(Design.HUG) && (words || axis.isMainOf(holder));
       if (property != null && !hugs && !normal(holder.value(property)).equals("flex-start")) {
         return Optional.of(new Part(holder, property, 0));
       }

@@ -132,7 +132,7 @@ final class Surfaces {
         && stands(want.get(), pair.want())) {
       // The line may be a neighbour's border, or a divider.
       Rule rule = Rule.of(want.get());
-      Box place = edge(pair.got().box(), side);
+      Box place = side.strip(pair.got().box(), 0);
       pageRules.stream()
           .filter(other -> other.isAt(place))
           .findFirst()
@@ -144,7 +144,7 @@ final class Surfaces {
     } else if (got.isPresent()
         && !inks.same(fillOf(pair.want()), ink(Rule.of(got.get())))
         && stands(got.get(), pair.got())) {
-      Box place = edge(pair.want().box(), side);
+      Box place = side.strip(pair.want().box(), 0);
       if (designRules.stream().noneMatch(other -> other.isAt(place))) {
         alone(
             pair.want().subject(),
@@ -284,14 +284,5 @@ final class Surfaces {
   private static Inks.Ink ink(Rule rule) {
     return new Inks.Ink(
         rule.node(), rule.colour(), rule.colourProperty() == Property.BACKGROUND_COLOR);
-  }
-
-  private static Box edge(Box box, Side side) {
-    return switch (side) {
-      case TOP -> new Box(box.x(), box.y(), box.width(), 0);
-      case BOTTOM -> new Box(box.x(), box.bottom(), box.width(), 0);
-      case LEFT -> new Box(box.x(), box.y(), 0, box.height());
-      case RIGHT -> new Box(box.right(), box.y(), 0, box.height());
-    };
   }
 }
