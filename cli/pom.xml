@@ -38,6 +38,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../testbed/src/main/checkout</directory>
+        <targetPath>dev/specgate/cli/demo</targetPath>
+        <includes>
+          <include>site/**</include>
+          <include>.specgate/screens.config.json</include>
+          <include>.specgate/design/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

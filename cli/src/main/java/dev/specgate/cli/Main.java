@@ -45,6 +45,7 @@ public final class Main {
       Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.""";
 
   static {
+    COMMANDS.put("demo", DemoCommand::new);
     COMMANDS.put("init", InitCommand::new);
     COMMANDS.put("doctor", DoctorCommand::new);
     COMMANDS.put("accept", AcceptCommand::new);
