@@ -60,9 +60,9 @@ public record Launcher(Map<String, String> environment, Consumer<String> notices
     String server = environment.getOrDefault("PLAYWRIGHT_SERVER_URL", "").strip();
     if (path.isEmpty() && !server.isEmpty()) {
       return answering(
-          PlaywrightWire.connect(server),
-          "Cannot reach the Playwright server in PLAYWRIGHT_SERVER_URL",
-          "Start it with Playwright 1.64, or unset the variable.");
+          PlaywrightWire.connect(server, FLAGS),
+          "Cannot use the Playwright server in PLAYWRIGHT_SERVER_URL",
+          "Give the ws:// URL of a Playwright 1.64 server that has a Chromium, or unset the variable.");
     }
     Path executable =
         path.isEmpty() ? new Executables(environment, notices).find() : Executables.named(path);

@@ -34,13 +34,16 @@ final class PlaywrightWire implements Wire {
     this.opener = opener;
   }
 
-  static Wire connect(String url) {
+  /** Only a server that was started with {@code --unsafe} takes the flags. */
+  static Wire connect(String url, List<String> flags) {
+    String options = DevTools.json(Map.of("args", flags));
     // The server's browser then reaches this machine's loopback, where the app is.
     return new PlaywrightWire(
         type ->
             type.connect(
                 url,
                 new BrowserType.ConnectOptions()
+                    .setHeaders(Map.of("x-playwright-launch-options", options))
                     .setExposeNetwork("<loopback>")
                     .setTimeout(20_000)));
   }
@@ -94,9 +97,9 @@ final class PlaywrightWire implements Wire {
         event -> receiver.accept(event.get("message").getAsString().getBytes(UTF_8)));
     // Playwright reads its connection only while a call waits, and only a context has such a call.
     BrowserContext waiter = browser.newContext();
-    waiter.setDefaultTimeout(0);
+    var forever = new BrowserContext.WaitForConditionOptions().setTimeout(0);
     while (!closing) {
-      waiter.waitForCondition(() -> closing || !outbox.isEmpty());
+      waiter.waitForCondition(() -> closing || !outbox.isEmpty(), forever);
       for (byte[] message = outbox.poll(); message != null; message = outbox.poll()) {
         JsonObject envelope = new JsonObject();
         envelope.addProperty("sessionId", session);
