@@ -25,7 +25,7 @@ final class Scripts {
   static final String WORLD = "specgate";
 
   private static final Pattern IMPORT =
-      Pattern.compile("^import [^\"]*\"\\./([\\w.]+)\";$", Pattern.MULTILINE);
+      Pattern.compile("^import [^\"]*\"\\./([\\w.-]+)\";$", Pattern.MULTILINE);
   private static final Pattern EXPORT =
       Pattern.compile("\nexport (?:async )?(?:const|function) (\\w+|\\{[^}]*})");
   private static final String IN_PAGE = bundle("world/", "main.js");
