@@ -70,6 +70,9 @@ final class GitWiring implements History, AutoCloseable {
 
   @Override
   public void close() {
-    Optional.ofNullable(checkout).ifPresent(Checkout::close);
+    Checkout open = checkout;
+    if (open != null) {
+      open.close();
+    }
   }
 }
