@@ -47,6 +47,10 @@ final class CiRun {
 
   /** {@code excuse} comes before the crops are cut, so that they go to the findings that count. */
   Report report(Draft draft, UnaryOperator<Report> excuse) {
+    if (!plan.targets().isEmpty()) {
+      // It comes up while the changed locks are read.
+      wiring.probe().start();
+    }
     Optional<Change.Known> change = plan.known();
     Accepted accepted =
         change.map(known -> Acceptances.in(project, known)).orElse(Accepted.NOTHING);

@@ -28,13 +28,7 @@ public final class Acceptances {
             .filter(target -> change.touches(LockStore.of(project).file(target)))
             .flatMap(target -> relock(project, change, target).stream())
             .toList();
-    List<Accepted.Setting> settings =
-        change.touches(project.root().resolve(Project.CONFIG))
-            ? Loosening.before(project, change)
-                .map(old -> Loosening.between(old, project))
-                .orElse(List.of())
-            : List.of();
-    return new Accepted(locks, settings);
+    return new Accepted(locks, Loosening.in(project, change));
   }
 
   /** Empty for a lock that is gone or damaged, which the guard reports. */

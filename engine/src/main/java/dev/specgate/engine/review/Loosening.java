@@ -1,8 +1,11 @@
 package dev.specgate.engine.review;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.approval.Approval;
+import dev.specgate.engine.approval.Approvals;
 import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.config.Config;
+import dev.specgate.engine.config.LintSettings;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.git.Change;
@@ -23,7 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The ways in which a config checks less than it did before a change. */
+/** The ways in which a project checks less than it did before a change. */
 final class Loosening {
   private final List<Accepted.Setting> found = new ArrayList<>();
 
@@ -42,19 +45,58 @@ final class Loosening {
     }
   }
 
-  static List<Accepted.Setting> between(Project before, Project after) {
+  static List<Accepted.Setting> in(Project project, Change.Known change) {
     Loosening all = new Loosening();
+    if (change.touches(project.root().resolve(Project.CONFIG))) {
+      before(project, change).ifPresent(old -> all.config(old, project));
+    }
+    if (change.touches(project.root().resolve(Approvals.PATH))) {
+      all.approvals(project, change);
+    }
+    return List.copyOf(all.found);
+  }
+
+  private void config(Project before, Project after) {
     Config was = before.config();
     Config is = after.config();
-    all.added("removes the screen", names(after), names(before));
-    all.selectors("ignores", before, after, Capture::ignore);
-    all.selectors("masks", before, after, Capture::mask);
-    all.tolerances("drift", was.tolerances().driftProfile(), is.tolerances().driftProfile());
-    all.tolerances("design", was.tolerances().designProfile(), is.tolerances().designProfile());
-    all.added("impact ignores", was.impact().ignore(), is.impact().ignore());
-    all.added("lint ignores", was.lint().ignore(), is.lint().ignore());
-    all.added("no longer runs", checks(is), checks(was));
-    return List.copyOf(all.found);
+    added("removes the screen", names(after), names(before));
+    selectors("ignores", before, after, Capture::ignore);
+    selectors("masks", before, after, Capture::mask);
+    tolerances("drift", was.tolerances().driftProfile(), is.tolerances().driftProfile());
+    tolerances("design", was.tolerances().designProfile(), is.tolerances().designProfile());
+    added("impact ignores", was.impact().ignore(), is.impact().ignore());
+    added("lint ignores", was.lint().ignore(), is.lint().ignore());
+    added("no longer runs", checks(is), checks(was));
+    if (is.lint().minSeverity().compareTo(was.lint().minSeverity()) < 0) {
+      found.add(
+          new Accepted.Setting("lint fails only from", is.lint().minSeverity().name(), List.of()));
+    }
+    if (is.lint().failOn() == LintSettings.FailOn.NEW
+        && was.lint().failOn() != LintSettings.FailOn.NEW) {
+      found.add(new Accepted.Setting("lint fails only on what is", "new", List.of()));
+    }
+  }
+
+  private void approvals(Project project, Change.Known change) {
+    Set<String> known = new HashSet<>();
+    try {
+      change.before(project.root().resolve(Approvals.PATH)).stream()
+          .flatMap(
+              json -> UserJson.parse(json, Approvals.PATH, Approvals.class).approvals().stream())
+          .forEach(approval -> known.add(approval.id()));
+    } catch (Fault damagedAtTheBase) {
+      // Then each of today's approvals takes effect with this change.
+    }
+    for (Approval approval : Approvals.of(project).approvals()) {
+      if (!known.contains(approval.id())) {
+        found.add(
+            new Accepted.Setting(
+                "approves",
+                approval.key() + " " + approval.property() + ": " + approval.value(),
+                List.of(approval.capture()),
+                approval.reason()));
+      }
+    }
   }
 
   private void added(String what, List<String> known, List<String> values) {

@@ -6,7 +6,6 @@ import dev.specgate.engine.git.Change;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,7 +16,9 @@ public final class Pins {
   private static final Pattern CI_FILE =
       Pattern.compile(
           "(?i)(.*/)?(\\.(github|circleci|buildkite|ci)/.*(?<!\\.md)|[^/]*(jenkins|docker|container)file[^/]*"
-              + "|[^/]*(compose|-ci|pipelines|action)[^/]*\\.ya?ml|\\.tool-versions|\\.?mise\\.toml)");
+              + "|[^/]*(compose|-ci|pipelines|action)[^/]*\\.ya?ml|\\.tool-versions|\\.?mise\\.toml|\\.env)");
+
+  private static final Pattern OURS = Pattern.compile("(?i)specgate|PLAYWRIGHT_SERVER_URL");
 
   /** A file that runs specgate may also choose its version or machine on a line of its own. */
   private static final Pattern PIN =
@@ -41,7 +42,7 @@ public final class Pins {
 
   private static Set<String> pins(Optional<byte[]> file) {
     String text = file.map(bytes -> new String(bytes, UTF_8)).orElse("");
-    if (!text.toLowerCase(Locale.ROOT).contains("specgate")) {
+    if (!OURS.matcher(text).find()) {
       return Set.of();
     }
     return text.lines()

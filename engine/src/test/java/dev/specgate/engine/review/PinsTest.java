@@ -31,6 +31,8 @@ class PinsTest {
           Jenkinsfile              | specgate tool: 'sg-1'      | specgate tool: 'sg-2'           | true
           Dockerfile.ui            | FROM debian:12             | FROM debian:13                  | true
           .tool-versions           | specgate 0.1.0             | specgate 0.2.0                  | true
+          .env                     | PORT=3000                  | PLAYWRIGHT_SERVER_URL=ws://a.test | true
+          .env                     | PORT=3000                  | PORT=4000                       | false
           .gitlab-ci.yml           | curl -O https://a.test/specgate-1.zip | curl -O https://a.test/specgate-2.zip | true
           .github/workflows/ui.yml | timeout-minutes: 5         | timeout-minutes: 9              | false
           .github/workflows/ui.yml | - uses: a/specgate@v1      | - uses: a/specgate@v1 # pinned  | false

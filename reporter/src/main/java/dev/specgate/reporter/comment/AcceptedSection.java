@@ -84,6 +84,7 @@ final class AcceptedSection {
         + Markdown.prose(setting.what())
         + " "
         + Markdown.code(setting.value())
-        + (setting.screens().isEmpty() ? "" : " on " + Blocks.screens(setting.screens()));
+        + (setting.screens().isEmpty() ? "" : " on " + Blocks.screens(setting.screens()))
+        + (setting.reason() == null ? "" : ". Reason: " + Markdown.prose(setting.reason()));
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.lock.LockFormat;
+import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.result.ScreenResult;
@@ -52,7 +53,10 @@ final class FolderReader {
           folder + " was written by another version of specgate. Use one version in all jobs.");
     }
     for (ScreenResult screen : stated.screens()) {
-      boolean fails = screen.findings().stream().anyMatch(f -> f.severity().fails());
+      // The config may let lint pass with findings.
+      boolean fails =
+          screen.findings().stream()
+              .anyMatch(f -> f.severity().fails() && f.kind() != Finding.Kind.LINT);
       if ((screen.outcome() == Outcome.ERROR) != (screen.error() != null)
           || (screen.outcome() == Outcome.CLEAN && fails)) {
         throw unsound(ResultFolder.RESULT, "contradicts itself");

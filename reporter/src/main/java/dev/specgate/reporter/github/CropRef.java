@@ -18,9 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.kohsuke.github.GHBlob;
 import org.kohsuke.github.GHRef;
 import org.kohsuke.github.GHRepository;
 import org.kohsuke.github.GHTreeBuilder;
@@ -34,6 +39,10 @@ final class CropRef {
   private static final Pattern OURS = Pattern.compile("refs/" + NAMESPACE + "/pr-(\\d{1,9})/\\w+");
   private static final Duration KEPT_AFTER_CLOSING = Duration.ofDays(30);
   private static final int REFS_EXAMINED = 20;
+
+  /** GitHub allows 100 requests at once, over all the jobs of a repository. */
+  private static final int UPLOADS_AT_ONCE = 4;
+
   private static final String GALLERY = "README.md";
 
   private CropRef() {}
@@ -54,10 +63,8 @@ final class CropRef {
       return Links.withoutPictures(build);
     }
     GHTreeBuilder tree = repository.createTree();
-    for (Map.Entry<String, byte[]> crop : shown.entrySet()) {
-      add(repository, tree, crop.getKey(), crop.getValue());
-    }
-    add(repository, tree, GALLERY, gallery.getBytes(UTF_8));
+    shown.put(GALLERY, gallery.getBytes(UTF_8));
+    add(repository, tree, shown);
     String commit =
         repository
             .createCommit()
@@ -95,9 +102,23 @@ final class CropRef {
 
   /** The builder's own {@code add} hides a refusal in an unchecked exception. */
   @SuppressWarnings("deprecation")
-  private static void add(GHRepository repository, GHTreeBuilder tree, String name, byte[] content)
+  private static void add(GHRepository repository, GHTreeBuilder tree, Map<String, byte[]> files)
       throws IOException {
-    tree.shaEntry(name, repository.createBlob().binaryContent(content).create().getSha(), false);
+    ExecutorService uploads = Executors.newFixedThreadPool(UPLOADS_AT_ONCE);
+    try {
+      Map<String, Future<GHBlob>> blobs = new TreeMap<>();
+      files.forEach(
+          (name, bytes) ->
+              blobs.put(
+                  name, uploads.submit(repository.createBlob().binaryContent(bytes)::create)));
+      for (Map.Entry<String, Future<GHBlob>> blob : blobs.entrySet()) {
+        tree.shaEntry(blob.getKey(), blob.getValue().get().getSha(), false);
+      }
+    } catch (ExecutionException | InterruptedException e) {
+      throw e.getCause() instanceof IOException refused ? refused : new IOException(e);
+    } finally {
+      uploads.shutdownNow();
+    }
   }
 
   private static void point(GHRepository repository, String ref, String commit) throws IOException {

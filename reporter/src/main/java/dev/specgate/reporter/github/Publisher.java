@@ -37,36 +37,31 @@ public final class Publisher {
   private final Build build;
   private final Consumer<String> log;
   private final @Nullable GHRepository repository;
-  private final @Nullable GHPullRequest pullRequest;
 
   /** Without a token or a repository on GitHub it sends nothing. */
   public Publisher(Build build, @Nullable String token, Consumer<String> log) {
     this.build = build;
     this.log = log;
     Remote remote = build.remote();
-    if (remote == null || token == null || token.isBlank()) {
-      this.repository = null;
-      this.pullRequest = null;
-      return;
-    }
-    GHRepository found =
-        attempt("reach " + remote.name(), "contents: read", () -> GitHubApi.connect(remote, token));
-    this.repository = found;
-    this.pullRequest =
-        found == null
+    this.repository =
+        remote == null || token == null || token.isBlank()
             ? null
-            : attempt("find the pull request", "pull-requests: read", () -> pullRequestIn(found));
+            : attempt(
+                "reach " + remote.name(), "contents: read", () -> GitHubApi.connect(remote, token));
   }
 
   /** The report, less the drift that the target branch is known to have. */
   public Report excuse(Report report) {
     GHRepository from = repository;
-    String branch =
-        build.baseBranch() == null && pullRequest != null
-            ? pullRequest.getBase().getRef()
-            : build.baseBranch();
     boolean drifts = report.result().screens().stream().anyMatch(s -> s.outcome() == Outcome.DRIFT);
-    if (from == null || branch == null || !build.proposes() || !drifts) {
+    if (from == null || !build.proposes() || !drifts) {
+      return report;
+    }
+    String branch =
+        Optional.ofNullable(build.baseBranch())
+            .or(() -> pullRequestIn(from).map(found -> found.getBase().getRef()))
+            .orElse(null);
+    if (branch == null) {
       return report;
     }
     String check = report.run().origin().checkName();
@@ -105,7 +100,8 @@ public final class Publisher {
   /** Returns the links that the comment got. */
   private Links comment(GHRepository to, Report report, String head) {
     Links none = Links.withoutPictures(build);
-    GHPullRequest on = pullRequest;
+    // Asked for only now, since its head may have moved while the pages were measured.
+    GHPullRequest on = pullRequestIn(to).orElse(null);
     if (on == null) {
       return none;
     }
@@ -116,8 +112,14 @@ public final class Publisher {
       return none;
     }
     Optional<Memory> last = comment.body().flatMap(Memory::in);
-    if (last.isPresent() && isNewer(to, last.get().head(), head, on.getHead().getSha())) {
+    String current = on.getHead().getSha();
+    if (last.isPresent() && isNewer(to, last.get().head(), head, current)) {
       log.accept("The comment is about a later commit, and was left as it is.");
+      return none;
+    }
+    // A later run that was clean has left no comment, and would never correct this one.
+    if (comment.body().isEmpty() && !head.equals(current) && replaces(to, current, head)) {
+      log.accept("The pull request has a later commit, so this one gets only the check.");
       return none;
     }
     Links links =
@@ -142,15 +144,26 @@ public final class Publisher {
     if (ours.equals(reported) || ours.equals(current)) {
       return false;
     }
-    return reported.equals(current)
-        || GHCompare.Status.ahead
-            == attempt(
-                "compare commits",
-                "contents: read",
-                () -> in.getCompare(ours, reported).getStatus());
+    return reported.equals(current) || standing(in, reported, ours) == GHCompare.Status.ahead;
   }
 
-  private @Nullable GHPullRequest pullRequestIn(GHRepository in) throws IOException {
+  /** Not when GitHub's record of the head lags behind the event. */
+  private boolean replaces(GHRepository in, String current, String ours) {
+    GHCompare.Status status = standing(in, current, ours);
+    return status == GHCompare.Status.ahead || status == GHCompare.Status.diverged;
+  }
+
+  private GHCompare.@Nullable Status standing(GHRepository in, String commit, String against) {
+    return attempt(
+        "compare commits", "contents: read", () -> in.getCompare(against, commit).getStatus());
+  }
+
+  private Optional<GHPullRequest> pullRequestIn(GHRepository in) {
+    return Optional.ofNullable(
+        attempt("find the pull request", "pull-requests: read", () -> find(in)));
+  }
+
+  private @Nullable GHPullRequest find(GHRepository in) throws IOException {
     Build.PullRequest named = build.pullRequest();
     if (named == null) {
       return null;
@@ -173,15 +186,24 @@ public final class Publisher {
     try {
       return request.send();
     } catch (IOException | RuntimeException e) {
-      int status = GitHubApi.status(e);
-      String remedy =
-          switch (status) {
-            case 401 -> " Check GITHUB_TOKEN.";
-            case 403, 404 -> " The token needs \"" + permission + "\".";
-            default -> "";
-          };
-      log.accept("Could not " + what + " (" + GitHubApi.describe(e) + ")." + remedy);
+      log.accept("Could not " + what + " (" + GitHubApi.describe(e) + ")." + remedy(e, permission));
       return null;
     }
+  }
+
+  private String remedy(Exception failure, String permission) {
+    if (Retries.isAboutLimits(GitHubApi.describe(failure))) {
+      return " Run the job again later.";
+    }
+    Build.PullRequest request = build.pullRequest();
+    boolean fork = request != null && request.fork() && permission.endsWith("write");
+    return switch (GitHubApi.status(failure)) {
+      case 401 -> " Check GITHUB_TOKEN.";
+      case 403, 404 ->
+          " The token needs \""
+              + permission
+              + (fork ? "\", which a fork's own run does not get." : "\".");
+      default -> "";
+    };
   }
 }

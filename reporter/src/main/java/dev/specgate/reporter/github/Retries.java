@@ -71,7 +71,7 @@ final class Retries implements Interceptor {
   }
 
   /** A limited request was not carried out, so any can be sent again. */
-  private static Optional<Duration> rateLimit(Response response) {
+  private static Optional<Duration> rateLimit(Response response) throws IOException {
     if (response.code() != 403 && response.code() != 429) {
       return Optional.empty();
     }
@@ -80,9 +80,15 @@ final class Retries implements Interceptor {
             .filter(unused -> "0".equals(response.header("x-ratelimit-remaining")))
             .map(epoch -> epoch.minusSeconds(Instant.now().getEpochSecond() - 1))
             .map(wait -> wait.isNegative() ? Duration.ZERO : wait);
+    boolean limited = response.code() == 429 || isAboutLimits(response.peekBody(1024).string());
     return seconds(response, "retry-after")
         .or(() -> reset)
-        .or(() -> Optional.of(DEFAULT_LIMIT).filter(unused -> response.code() == 429));
+        .or(() -> Optional.of(DEFAULT_LIMIT).filter(unused -> limited));
+  }
+
+  /** A secondary limit may come as a bare 403, which only its message tells from a refusal. */
+  static boolean isAboutLimits(String message) {
+    return message.contains("rate limit");
   }
 
   private static Optional<Duration> seconds(Response response, String header) {

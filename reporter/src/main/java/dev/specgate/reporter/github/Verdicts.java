@@ -47,7 +47,9 @@ public final class Verdicts {
   private void checkRun(Report report, String commit, String markdown) throws IOException {
     Summary summary = report.summary();
     GHCheckRunBuilder.Output output = new GHCheckRunBuilder.Output(title(summary), markdown);
-    if (build.trigger() == Build.Trigger.DEFAULT_BRANCH) {
+    // A run that compared nothing must not hide the record of the commit before it.
+    if (build.trigger() == Build.Trigger.DEFAULT_BRANCH
+        && report.result().screens().stream().anyMatch(screen -> screen.error() == null)) {
       output.withText(KnownDrift.record(report.result()));
     }
     for (Annotation note : Annotation.of(summary, MAX_ANNOTATIONS)) {

@@ -38,6 +38,7 @@ public final class FakeGitHub implements AutoCloseable {
   public static final ObjectMapper JSON = new ObjectMapper();
 
   private static final String API = "/api/v3";
+  private static final Pattern IMAGE = Pattern.compile("!\\[[^]]+]\\(([^)]+)\\)");
   private static final int MAX_TEXT_BYTES = 65_535;
 
   /** A request. {@code path} holds the groups of its route. */
@@ -134,6 +135,11 @@ public final class FakeGitHub implements AutoCloseable {
 
   public JsonNode lastCheck() {
     return checks.get(checks.size() - 1);
+  }
+
+  /** What each image of a comment shows. Fails on one whose address leads nowhere. */
+  public List<byte[]> pictures(String markdown) {
+    return IMAGE.matcher(markdown).results().map(url -> file(url.group(1)).orElseThrow()).toList();
   }
 
   /** The file that a {@code /blob/<commit>/<name>} address shows, if a ref still leads to it. */

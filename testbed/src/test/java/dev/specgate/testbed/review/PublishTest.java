@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -35,7 +34,6 @@ class PublishTest {
   private static final String THIRD = "c".repeat(40);
   private static final ScreenResult DRIFT = screen("cart", finding("cart.total", "56px"));
   private static final ScreenResult CLEAN = screen("cart");
-  private static final Pattern IMAGE = Pattern.compile("!\\[\\w+]\\(([^)]+)\\)");
 
   @TempDir Path temp;
 
@@ -113,26 +111,29 @@ class PublishTest {
 
     // A third push is under way, so neither commit is the head.
     github.pull(Workflow.NUMBER, THIRD);
-    github.on(
-        "GET",
-        "/compare/" + FIRST + "..." + SECOND,
-        call ->
-            FakeGitHub.reply(
-                200,
-                Map.of(
-                    "status",
-                    "ahead",
-                    "commits",
-                    List.of(),
-                    "base_commit",
-                    Map.of(),
-                    "merge_base_commit",
-                    Map.of())));
+    compares(FIRST, SECOND, "ahead");
     publish(slow, results.write(FIRST, CLEAN)).expect(0);
 
     assertThat(onlyComment()).isEqualTo(current);
-    assertThat(images(current)).isNotEmpty().allMatch(url -> github.file(url).isPresent());
+    assertThat(github.pictures(current)).hasSize(2);
     assertThat(github.lastCheck().path("head_sha").asText()).isEqualTo(FIRST);
+  }
+
+  @Test
+  void aSlowRunStartsNoCommentThatALaterCleanRunWouldNeverCorrect() {
+    Map<String, String> slow = workflow.pullRequest(FIRST, MAIN);
+    push(SECOND, CLEAN).expect(0);
+    compares(FIRST, SECOND, "diverged");
+
+    publish(slow, results.write(FIRST, DRIFT)).expect(1);
+    assertThat(github.comments).isEmpty();
+
+    // Here GitHub has yet to notice the push that started the run.
+    Map<String, String> quick = workflow.pullRequest(THIRD, MAIN);
+    github.pull(Workflow.NUMBER, SECOND);
+    compares(THIRD, SECOND, "behind");
+    publish(quick, results.write(THIRD, DRIFT)).expect(1);
+    assertThat(onlyComment()).contains("cart.total");
   }
 
   @Test
@@ -236,7 +237,7 @@ class PublishTest {
     JsonNode commit = github.objects.get(github.refs.get("refs/specgate/pr-7/default"));
     assertThat(commit.path("parents")).isEmpty();
     assertThat(github.objects.get(commit.path("tree").asText()).path("tree")).hasSize(3);
-    assertThat(images(onlyComment())).hasSize(2).allMatch(url -> github.file(url).isPresent());
+    assertThat(github.pictures(onlyComment())).hasSize(2);
   }
 
   @Test
@@ -249,9 +250,9 @@ class PublishTest {
     events.parallelStream()
         .forEach(event -> publish(event, results.write(event.get("GITHUB_SHA"), DRIFT)).expect(1));
 
-    assertThat(github.botComments().stream().flatMap(body -> images(body).stream()).distinct())
+    assertThat(github.pictures(String.join("\n", github.botComments())))
         .hasSize(4)
-        .allMatch(url -> github.file(url).isPresent());
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -321,6 +322,8 @@ class PublishTest {
   @Test
   void driftAlreadyOnMainIsListedAndOnlyNewDriftFails() {
     publish(workflow.pushToMain(MAIN), results.write(MAIN, DRIFT)).expect(1);
+    // Neither a build that compared nothing nor one that is still running hides the record.
+    publish(workflow.pushToMain("d".repeat(40)), "nowhere").expect(2);
     github.history.add(0, THIRD);
 
     push(FIRST, DRIFT).expect(0);
@@ -397,6 +400,20 @@ class PublishTest {
         .allMatch(check -> check.path("conclusion").asText().equals("failure"));
   }
 
+  private void compares(String base, String head, String status) {
+    var answer =
+        Map.of(
+            "status",
+            status,
+            "commits",
+            List.of(),
+            "base_commit",
+            Map.of(),
+            "merge_base_commit",
+            Map.of());
+    github.on("GET", "/compare/" + base + "..." + head, call -> FakeGitHub.reply(200, answer));
+  }
+
   private Run push(String head, ScreenResult screen) {
     return publish(workflow.pullRequest(head, MAIN), results.write(head, screen));
   }
@@ -410,9 +427,5 @@ class PublishTest {
   private String onlyComment() {
     assertThat(github.botComments()).hasSize(1);
     return github.botComments().get(0);
-  }
-
-  private static List<String> images(String body) {
-    return IMAGE.matcher(body).results().map(image -> image.group(1)).toList();
   }
 }
