@@ -7,6 +7,7 @@ import hudson.FilePath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** The testbed in a git repository, with its locks accepted on {@code main}. */
@@ -61,9 +62,10 @@ record Shop(Path root) {
   /**
    * Commits the pull request and checks it out as Jenkins's merge strategy does. Gives its head.
    */
-  String propose() throws Exception {
+  String propose(Callable<Shop> onMain) throws Exception {
     String head = commit("Propose");
     git("checkout", "-q", "--detach", "main");
+    onMain.call();
     git("update-ref", "refs/remotes/origin/main", commit("Move on"));
     git("checkout", "-q", head);
     git("-c", "user.name=Jenkins", "merge", "-q", "--no-edit", "origin/main");

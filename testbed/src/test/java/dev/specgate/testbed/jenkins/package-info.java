@@ -1,0 +1,4 @@
+@NullMarked
+package dev.specgate.testbed.jenkins;
+
+import org.jspecify.annotations.NullMarked;
