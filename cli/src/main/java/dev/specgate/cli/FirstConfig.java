@@ -6,6 +6,7 @@ import dev.specgate.cli.start.ConfigText;
 import dev.specgate.cli.start.Crawl;
 import dev.specgate.cli.start.Presets;
 import dev.specgate.cli.start.Route;
+import dev.specgate.cli.start.RouteFiles;
 import dev.specgate.cli.start.Server;
 import dev.specgate.cli.start.Sitemap;
 import dev.specgate.cli.start.Storybook;
@@ -91,14 +92,12 @@ final class FirstConfig {
     App app = app(wiring.folder());
     URI address = app.address();
     Toolchain tools = new Toolchain(wiring.folder());
+    RouteFiles files = new RouteFiles(wiring.folder(), served, tools);
     List<Route> found =
         routes.isEmpty()
             ? discover(wiring, app)
             : routes.stream().map(route -> Route.of(fromRoot(address, route))).distinct().toList();
-    found =
-        found.stream()
-            .map(route -> storybook ? route : route.from(tools.sourcesOf(route, served)))
-            .toList();
+    found = found.stream().map(route -> storybook ? route : route.from(files.of(route))).toList();
     App root =
         served != null
             ? app

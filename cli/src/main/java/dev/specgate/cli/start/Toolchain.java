@@ -1,29 +1,23 @@
 package dev.specgate.cli.start;
 
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
-import dev.specgate.engine.impact.graph.Slashed;
 import dev.specgate.engine.store.UserJson;
-import java.io.File;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** What a project's {@code package.json} and folders say about starting it and about its pages. */
+/** What a project's {@code package.json} and lock file say about installing and starting it. */
 public final class Toolchain {
   private static final Pattern DEV_SERVER =
       Pattern.compile(
           "(storybook dev|start-storybook|vite(?! (build|preview))|(next|astro|nuxt|nuxi|react-router) dev|ng serve)( [^&|;]*)?");
-  private static final String PAGE = "\\.([jt]sx?|vue|svelte|astro|mdx?)";
+  private static final Pattern VARIABLES = Pattern.compile("^(cross-env )?(\\w+=\\S* )+");
 
   private final Path root;
   private final JsonNode manifest;
@@ -54,7 +48,8 @@ public final class Toolchain {
       return Optional.empty();
     }
     for (String name : List.of("storybook", "dev", "start", "serve")) {
-      String script = manifest.path("scripts").path(name).asText();
+      String written = manifest.path("scripts").path(name).asText();
+      String script = VARIABLES.matcher(written).replaceFirst("");
       if (DEV_SERVER.matcher(script).matches() && script.contains("storybook") == storybook) {
         String flags =
             (storybook ? " --ci" : "")
@@ -110,44 +105,8 @@ public final class Toolchain {
     return false;
   }
 
-  /** The page's own file, where a router maps paths to files. Its imports bring in the rest. */
-  public List<String> sourcesOf(Route route, @Nullable String served) {
-    String path = Route.decoded(route.url().replaceFirst("[?#].*", "")).replaceFirst("/$", "");
-    if (route.url().contains("#") || path.contains("..")) {
-      return List.of();
-    }
-    if (served != null) {
-      return Stream.of(path, path + "/index.html", path + ".html")
-          .map(file -> Slashed.join(served, file))
-          .filter(
-              file ->
-                  new File(root.toFile(), file).isFile()
-                      && !file.matches("(dist|build|out|_site)/.*"))
-          .limit(1)
-          .toList();
-    }
-    boolean routesFiles =
-        Stream.of("next", "nuxt", "astro", "@sveltejs/kit")
-            .anyMatch(
-                name ->
-                    manifest.path("dependencies").has(name)
-                        || manifest.path("devDependencies").has(name));
-    List<String> found = new ArrayList<>();
-    for (String top : routesFiles ? List.of("", "src/", "app/") : List.<String>of()) {
-      found.addAll(files(top + "app" + path, "page" + PAGE));
-      found.addAll(files(top + "routes" + path, "\\+page(\\.server)?" + PAGE));
-      found.addAll(files(top + "pages" + path, "index" + PAGE));
-      found.addAll(
-          files(Slashed.folder(top + "pages" + path), Pattern.quote(Slashed.name(path)) + PAGE));
-    }
-    return found;
-  }
-
-  private List<String> files(String folder, String names) {
-    return Stream.of(requireNonNullElse(new File(root.toFile(), folder).list(), new String[0]))
-        .filter(name -> name.matches(names))
-        .sorted()
-        .map(name -> folder + "/" + name)
-        .toList();
+  boolean uses(String dependency) {
+    return manifest.path("dependencies").has(dependency)
+        || manifest.path("devDependencies").has(dependency);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.specgate.engine.config.Config;
 import dev.specgate.engine.config.Project;
+import dev.specgate.engine.config.Screen;
 import dev.specgate.testbed.harness.PageServer;
 import dev.specgate.testbed.harness.Reply;
 import dev.specgate.testbed.harness.Run;
@@ -11,6 +12,7 @@ import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Specgate;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -138,6 +140,29 @@ class InitTest {
     assertThat(config.screens().get("cart").sources()).containsExactly("src/app/cart/page.tsx");
     assertThat(config.viewports()).containsOnlyKeys("tablet", "tv");
     assertThat(config.app().command()).isEqualTo("pnpm run dev --port 3001");
+  }
+
+  @Test
+  void findsRouteFilesInGroupsAndBehindParameters() {
+    repo.write(
+        "package.json",
+        """
+        { "dependencies": { "next": "1" }, "scripts": { "dev": "cross-env A=1 next dev" } }""");
+    List<String> files =
+        List.of(
+            "app/(shop)/page.tsx",
+            "app/(shop)/items/[id]/page.tsx",
+            "app/items/new/page.tsx",
+            "pages/faq.tsx");
+    files.forEach(file -> repo.write(file, ""));
+
+    repo.specgate()
+        .run("init", "--url", "localhost:3001", "--route", "/,/items/7,/items/new,/faq")
+        .expect(0);
+
+    Config config = Project.find(repo.root()).config();
+    assertThat(config.screens().values()).flatExtracting(Screen::sources).isEqualTo(files);
+    assertThat(config.app().command()).isEqualTo("npm run dev -- --port 3001");
   }
 
   @Test
