@@ -71,9 +71,17 @@ final class Inert {
     return role != Role.OTHER && role != Role.BUILD_CONFIG && role != Role.LOCK_FILE;
   }
 
-  /** False where a whole package takes in its tests and README, which its build leaves out. */
+  /**
+   * False where a whole package takes in its tests and README, which its build leaves out, and
+   * where a bundler's config names the files of its test runner.
+   */
   boolean counts(ImportGraph.Use use) {
-    return !use.wholesale() || !is(use.used());
+    if (use.wholesale()) {
+      return !is(use.used());
+    }
+    return use.certain()
+        || role(use.user()) != Role.BUILD_CONFIG
+        || (role(use.used()) != Role.TEST && role(use.used()) != Role.TYPES);
   }
 
   /** Whether a glob as broad as {@code src/cart/**} is not meant to take the file in. */

@@ -143,6 +143,16 @@ class RulesTest {
   }
 
   @Test
+  void aRouteOrATestRunnersSettingIsNoUseOfCode() {
+    repo.with("src/home/page.tsx", "fetch(`/ui/${id}`)")
+        .with("vite.config.ts", "export default { test: { setupFiles: './src/setupTests.ts' } }")
+        .with("src/setupTests.ts", "import './ui/tag'");
+
+    assertThat(repo.selects("src/ui/tag/tag.tsx")).containsExactly("cart");
+    assertThat(repo.selects("src/setupTests.ts")).isEmpty();
+  }
+
+  @Test
   void aRenameSelectsOnlyTheOldAndNewImporters() {
     Map<String, String> before = Map.of("src/ui/tag/index.ts", "export * from './chip'");
 

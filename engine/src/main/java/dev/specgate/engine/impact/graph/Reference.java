@@ -67,6 +67,15 @@ record Reference(Kind kind, String target) {
         || (SCRIPT.contains(type) && (text.startsWith("./") || text.startsWith("src/")));
   }
 
+  /**
+   * Whether an address that spells out no extension may mean the file. {@code /users/${id}} is a
+   * route far more often than it is the code in a folder named {@code users}.
+   */
+  static boolean data(String path) {
+    String type = Slashed.extension(path);
+    return ASSET.contains(type) || type.equals("json") || type.equals("md") || type.equals("html");
+  }
+
   /** Without a query or fragment. */
   static String bare(String target) {
     for (int i = 1; i < target.length(); i++) {

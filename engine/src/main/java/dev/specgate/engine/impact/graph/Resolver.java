@@ -267,7 +267,7 @@ final class Resolver {
             Stream.of(Slashed.join(owner, "public"), Slashed.join(owner, "static")),
             Slashed.upwards(Slashed.folder(from)).stream())
         .flatMap(base -> files.matching(Glob.of(base, tail)).stream())
-        .filter(Reference::loadable)
+        .filter(tail.endsWith("*") ? Reference::data : Reference::loadable)
         .toList();
   }
 
