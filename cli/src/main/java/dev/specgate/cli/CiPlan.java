@@ -32,11 +32,7 @@ record CiPlan(@Nullable Change change, Scope scope, List<Target> targets) {
     }
     requireProposedCode(wiring, build);
     Change change = change(wiring, build);
-    Optional<String> pin =
-        change instanceof Change.Known known ? Pins.changedIn(known) : Optional.empty();
-    Impact impact =
-        pin.map(file -> Impact.everything(project, file + " changes which specgate or image runs"))
-            .orElseGet(() -> Impact.of(project, change));
+    Impact impact = impact(project, change);
     List<Target> selected = impact.targets(project);
     Map<String, String> reasons = new LinkedHashMap<>();
     impact.screens().forEach(screen -> reasons.put(screen.screen(), screen.reason()));
@@ -52,7 +48,15 @@ record CiPlan(@Nullable Change change, Scope scope, List<Target> targets) {
     return change instanceof Change.Known known ? Optional.of(known) : Optional.empty();
   }
 
-  private static Change change(Wiring wiring, Build build) {
+  static Impact impact(Project project, Change change) {
+    Optional<String> pin =
+        change instanceof Change.Known known ? Pins.changedIn(known) : Optional.empty();
+    return pin.map(
+            file -> Impact.everything(project, file + " changes which specgate or image runs"))
+        .orElseGet(() -> Impact.of(project, change));
+  }
+
+  static Change change(Wiring wiring, Build build) {
     String token = wiring.environment().getOrDefault("GITHUB_TOKEN", "").strip();
     Remote remote = build.remote();
     if (remote != null && !token.isEmpty()) {

@@ -1,8 +1,10 @@
 package dev.specgate.cli;
 
 import dev.specgate.engine.git.Base;
+import dev.specgate.engine.git.Change;
 import dev.specgate.engine.git.Commit;
 import dev.specgate.engine.impact.Impact;
+import dev.specgate.reporter.host.Host;
 import dev.specgate.reporter.summary.Plain;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,8 @@ final class ImpactCommand implements Callable<Integer> {
   @Option(
       names = "--base",
       paramLabel = "REV",
-      description = "Compare with where HEAD left REV. Default: the default branch.")
+      description =
+          "Compare with where HEAD left REV. Default: the pull request's base in CI, else the default branch.")
   @Nullable String base;
 
   @Mixin Output output = new Output();
@@ -32,10 +35,21 @@ final class ImpactCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Impact impact = Impact.of(wiring.project(), wiring.change(new Base.Local(base)));
+    Impact impact = CiPlan.impact(wiring.project(), change());
     impact.warnings().forEach(warning -> Output.warn(wiring, warning));
     output.print(wiring, impact, () -> text(impact));
     return 0;
+  }
+
+  /** On a CI host, the answer is the one that {@code ci} acts on. */
+  private Change change() {
+    Host host = base == null ? Hosts.detect(wiring) : Host.NONE;
+    if (host == Host.NONE) {
+      return wiring.change(new Base.Local(base));
+    }
+    return host.build().proposes()
+        ? CiPlan.change(wiring, host.build())
+        : new Change.Unknown("this build is of no pull request, and --base is not given");
   }
 
   private static String text(Impact impact) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
@@ -45,7 +46,7 @@ final class ForkPoint {
     }
     String revision = ((Base.Local) base).revision();
     if (revision == null) {
-      return from(DEFAULT_BRANCHES.stream().filter(this::exists).findFirst().orElse("HEAD"));
+      return from(defaultBranch());
     }
     if (named(revision) == null) {
       throw new Unavailable("the base \"" + revision + "\" names no commit");
@@ -53,6 +54,19 @@ final class ForkPoint {
     return FIRST_PARENT.matcher(revision).matches() && !head.parents().isEmpty()
         ? head.parents().get(0)
         : from(revision);
+  }
+
+  /** HEAD itself would hide every commit, unless there is nothing else to have branched from. */
+  private String defaultBranch() throws IOException {
+    Optional<String> known = DEFAULT_BRANCHES.stream().filter(this::exists).findFirst();
+    if (known.isPresent() || origin.url().isPresent()) {
+      return known.orElse("origin/HEAD");
+    }
+    if (checkout.branch().isEmpty()
+        || checkout.repository().getRefDatabase().getRefsByPrefix(Constants.R_HEADS).size() > 1) {
+      throw new Unavailable("the default branch is not known; name it with --base");
+    }
+    return Constants.HEAD;
   }
 
   private String ofPullRequest(Base.PullRequest request) throws IOException {

@@ -9,7 +9,9 @@ import dev.specgate.engine.git.Checkout;
 import dev.specgate.engine.git.GitHistory;
 import dev.specgate.engine.impact.Impact;
 import dev.specgate.engine.port.History;
+import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
+import dev.specgate.testbed.harness.Specgate;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
@@ -117,6 +119,36 @@ class CiCloneTest {
     assertThat(Shop.impact(clone, request()).screens())
         .hasSize(2)
         .allSatisfy(screen -> assertThat(screen.reason()).contains("cannot be fetched"));
+  }
+
+  @Test
+  void aCloneOfOneBranchAsksTheRemoteForTheDefault() {
+    Specgate clone = cloneOf("feature", "--depth=1").specgate();
+    assertThat(Shop.screens(clone.run("impact", "--json"))).containsExactly("cart");
+
+    server.close();
+    assertThat(clone.run("impact").expect(0).out()).contains("2 of 2", "cannot be fetched");
+  }
+
+  @Test
+  void theCommandTakesItsBaseFromTheHost() throws IOException {
+    String event =
+        """
+        { "pull_request": { "number": 1, "head": { "sha": "%s" }, "base": { "sha": "%s", "ref": "main" } } }
+        """;
+    Path file = Files.writeString(temp.resolve("event.json"), event.formatted(head, stale));
+    Specgate job =
+        cloneOf("merge", "--depth=1")
+            .specgate()
+            .with("GITHUB_ACTIONS", "true")
+            .with("GITHUB_REPOSITORY", "acme/shop")
+            .with("GITHUB_SHA", head)
+            .with("GITHUB_EVENT_PATH", file.toString());
+
+    Run run = job.with("GITHUB_EVENT_NAME", "pull_request").run("impact", "--json");
+
+    assertThat(Shop.screens(run)).containsExactly("cart");
+    assertThat(run.json().path("base").asText()).isEqualTo(main);
   }
 
   @Test

@@ -52,6 +52,15 @@ class WorkingTreeTest {
   }
 
   @Test
+  void anUnknownDefaultBranchHidesNoCommit() {
+    repo.git("branch", "-m", "trunk");
+    assertThat(selected(repo.write(Shop.CART, "new"))).containsExactly("cart");
+
+    repo.branch("side").commit("edit");
+    assertThat(repo.specgate().run("impact").expect(0).out()).contains("2 of 2", "--base");
+  }
+
+  @Test
   void lineEndingsThatGitConvertsAreNoChange() {
     repo.write(".gitattributes", "* text=auto eol=crlf\n").commit("attributes");
 
