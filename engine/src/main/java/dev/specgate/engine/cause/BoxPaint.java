@@ -25,6 +25,8 @@ final class BoxPaint {
   boolean shows(Link link, Property property) {
     if (link.want.isHidden()
         || link.got.isHidden()
+        || Fitting.isMoot(link, property)
+        || scene.dividers.areHandedOver(link)
         || paintedAlike(link.want, link.got, property)) {
       return false;
     }
@@ -47,6 +49,9 @@ final class BoxPaint {
     if (link.got.isHidden() || isCanvas(link.got) || paintedAlike(link.want, link.got, property)) {
       return false;
     }
+    if (property == Property.WEBKIT_LINE_CLAMP) {
+      return Stream.of(link.want, link.got).anyMatch(BoxPaint::isClamped);
+    }
     boolean toggled = Ink.clips(link.want) != Ink.clips(link.got);
     return scene.wantInk.overflows(link.want)
         || scene.gotInk.overflows(link.got)
@@ -61,6 +66,12 @@ final class BoxPaint {
    */
   static boolean paintedAlike(Node want, Node got, Property property) {
     return valuesAround(want, property).equals(valuesAround(got, property));
+  }
+
+  private static boolean isClamped(Node node) {
+    double limit = Css.number(node.value(Property.WEBKIT_LINE_CLAMP));
+    return node.flatten().stream()
+        .anyMatch(text -> Css.number(text.value(Property.LINES).replaceFirst(" .*", "")) > limit);
   }
 
   /** The node and those of its ancestors and descendants that have its box. */

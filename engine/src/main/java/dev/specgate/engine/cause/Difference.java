@@ -36,7 +36,9 @@ public record Difference(Severity severity, @Nullable Delta delta) {
     double change = number(property, got) - number(property, want);
     boolean px = want.endsWith("px") || got.endsWith("px");
     if (Double.isNaN(change)) {
-      return sameParts(want, got, profile) ? Optional.empty() : Optional.of(OTHER);
+      return sameParts(Synonyms.plain(want), Synonyms.plain(got), profile)
+          ? Optional.empty()
+          : Optional.of(OTHER);
     }
     Delta delta = new Delta(change, px ? Delta.Unit.PX : Delta.Unit.NUMBER);
     return px || property.scale() != Scale.LENGTH

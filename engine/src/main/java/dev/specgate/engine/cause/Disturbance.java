@@ -9,6 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the suspects that changed the layout around them from those that changed nothing. */
@@ -55,6 +56,37 @@ final class Disturbance {
       link.before.forEach(suspect -> markUnpaired(suspect, link.index));
       link.atEnd.forEach(suspect -> markUnpaired(suspect, link.end));
     }
+  }
+
+  /**
+   * Whether all in and around the link lies where the sizes of other things put it. A keyword such
+   * as {@code display: flex} that changed beside a real cause has then done nothing.
+   */
+  boolean onlyPassesOn(Link link) {
+    return Stream.of(Axis.values())
+        .allMatch(
+            axis ->
+                isPushed(link, axis)
+                    && link.children.stream()
+                        .allMatch(
+                            child ->
+                                isPushed(child, axis)
+                                    && (!resized(child, axis)
+                                        || scene.within(child).stream()
+                                            .anyMatch(Disturbance::hasActiveSuspect))));
+  }
+
+  private static boolean hasActiveSuspect(Link link) {
+    return Stream.of(link.suspects, link.before, link.atEnd)
+        .flatMap(List::stream)
+        .anyMatch(suspect -> suspect.active);
+  }
+
+  private boolean isPushed(Link link, Axis axis) {
+    Link previous = link.sibling(-1);
+    return !scene.exceeds(link.ownShift(axis))
+        || (previous != null
+            && !scene.exceeds(link.shift(axis) - previous.shift(axis) - previous.growth(axis)));
   }
 
   /** Whether it sizes its own box or arranges what is inside, rather than placing the box. */

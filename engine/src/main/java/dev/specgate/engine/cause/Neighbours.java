@@ -1,5 +1,7 @@
 package dev.specgate.engine.cause;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.Collections;
@@ -8,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +24,8 @@ final class Neighbours {
   private static final int DEPTH = 2;
 
   private static final Pattern PLACE_CLASS = Pattern.compile("(?i).*(odd|even|first|last).*");
+
+  private static final Pattern RANK = Pattern.compile("#?(\\d{1,6})[.)]?");
 
   private final Scene scene;
   private final Set<Suspect> excused = new HashSet<>();
@@ -50,9 +55,11 @@ final class Neighbours {
       Suspect suspect = link.suspects.get(i);
       Property property = suspect.property;
       if (suspect.link == link
-          && property != null
-          && property != Property.IMAGE
-          && isTakenOver(link, list, depth, property)) {
+          && (property == null
+              ? isNumbering(suspect)
+              : property != Property.IMAGE
+                  && depth <= DEPTH + 1
+                  && isTakenOver(link, list, depth, property))) {
         excused.add(suspect);
         link.suspects.set(i, change);
         if (suspect.shown) {
@@ -61,15 +68,40 @@ final class Neighbours {
         }
       }
     }
-    if (depth <= DEPTH) {
+    if (depth <= DEPTH + 1) {
       link.children.forEach(child -> excuse(child, list, depth + 1, change));
     }
   }
 
-  /** Whether a peer had its new value before, or has its old one now. */
+  /** Whether it is a marker, or the number of its item's place before and after. */
+  private static boolean isNumbering(Suspect suspect) {
+    Link text = suspect.link;
+    return suspect.isWording()
+        && (text.got.element().isPseudo() || (isRank(text.want) && isRank(text.got)));
+  }
+
+  private static boolean isRank(Node text) {
+    Matcher number = RANK.matcher(requireNonNullElse(text.text(), ""));
+    int depth = 0;
+    for (Node item = text;
+        number.matches() && depth++ <= DEPTH + 1;
+        item = requireNonNullElse(item.parent(), item)) {
+      Node list = item.parent();
+      int rank = Integer.parseInt(number.group(1));
+      for (int at = rank - 1; list != null && at <= rank; at++) {
+        if (at >= 0 && at < list.children().size() && list.children().get(at) == item) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a peer had its new value before. An only child has no peers to go by, on one side. */
   private boolean isTakenOver(Link link, Link list, int depth, Property property) {
     return peers(list.want, depth, link.want, property).contains(link.got.value(property))
-        || peers(list.got, depth, link.got, property).contains(link.want.value(property));
+        || (list.want.children().size() == 1
+            && peers(list.got, depth, link.got, property).contains(link.want.value(property)));
   }
 
   private Set<String> peers(Node list, int depth, Node like, Property property) {

@@ -95,8 +95,9 @@ final class Presence {
   private boolean paintedByAnother(Node node) {
     return !node.isText()
         && paints(node)
-        && node.style().keySet().stream()
-            .allMatch(p -> p.shows() != Property.Shows.BOX || paintedByAnother(node, p));
+        && (scene.dividers.isInOtherTree(node, came)
+            || node.style().keySet().stream()
+                .allMatch(p -> p.shows() != Property.Shows.BOX || paintedByAnother(node, p)));
   }
 
   private boolean paintedByAnother(Node node, Property property) {

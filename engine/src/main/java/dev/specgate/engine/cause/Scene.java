@@ -21,6 +21,7 @@ final class Scene {
   final Matching matching;
   final Ink wantInk;
   final Ink gotInk;
+  final Dividers dividers;
 
   /** In the document order of the page as it is. */
   final List<Link> links = new ArrayList<>();
@@ -35,6 +36,7 @@ final class Scene {
     this.matching = Matching.of(want, got);
     this.wantInk = new Ink(want, profile);
     this.gotInk = new Ink(got, profile);
+    this.dividers = new Dividers(want, got);
     matching.recuts().forEach(recut -> recuts.put(recut.got().get(0), recut));
     link(got, null);
   }
@@ -49,7 +51,9 @@ final class Scene {
   }
 
   boolean paints(Link link) {
-    return !ignored(link) && (wantInk.of(link.want) != null || gotInk.of(link.got) != null);
+    return !ignored(link)
+        && (wantInk.of(link.want) != null || gotInk.of(link.got) != null)
+        && !dividers.areHandedOver(link);
   }
 
   boolean exceeds(double pixels) {

@@ -113,7 +113,9 @@ final class StyleChanges {
     Suspect origin =
         colour != null && followsColour(link, property)
             ? colour
-            : TextChanges.fontSizeBehind(link, property);
+            : isMirrored(link, property)
+                ? link.suspect(Property.DIRECTION)
+                : TextChanges.fontSizeBehind(link, property);
     if (origin == null) {
       scene.suspect(link, change, property.moves()).shown = shown;
       return;
@@ -127,13 +129,37 @@ final class StyleChanges {
     }
   }
 
+  /** A logical side, such as {@code margin-inline-start}, changes places with the direction. */
+  private static boolean isMirrored(Link link, Property property) {
+    String name = property.css();
+    return link.differs(Property.DIRECTION)
+        && Property.named(
+                name.contains("left")
+                    ? name.replace("left", "right")
+                    : name.replace("right", "left"))
+            .filter(mirror -> link.want.value(mirror).equals(link.got.value(property)))
+            .isPresent();
+  }
+
   private boolean shows(Link link, Property property) {
     return switch (property.shows()) {
       case BOX -> paint.shows(link, property);
-      case GROUP, DECORATION, TRANSFORM -> reaches(scene.within(link), property);
+      case GROUP, DECORATION, TRANSFORM ->
+          (property != Property.BACKFACE_VISIBILITY || facesAway(link.got))
+              && reaches(scene.within(link), property);
       case CLIP -> paint.clipShows(link, property);
       default -> false;
     };
+  }
+
+  /** Whether a turn in depth, and not a mirroring in the plane, has reversed the node. */
+  private static boolean facesAway(Node node) {
+    double[] matrix =
+        Stream.of(node.value(Property.MATRIX).split(" ")).mapToDouble(Css::number).toArray();
+    return matrix.length == 4
+        && matrix[0] * matrix[3] < matrix[1] * matrix[2]
+        && (node.value(Property.TRANSFORM) + node.value(Property.ROTATE))
+            .matches("(.*(rotate[XY3]|matrix3d)|none[xy]).*");
   }
 
   private void examineVeil(Link link) {

@@ -70,6 +70,11 @@ final class Suspect {
     return name.equals("presence") || name.equals("place");
   }
 
+  /** Whether it changed a way of laying out, and not a length. */
+  boolean isKeyword() {
+    return is(Property.Shows.LAYOUT) && (want + got).chars().noneMatch(Character::isDigit);
+  }
+
   boolean is(Property.Shows shows) {
     return property != null && property.shows() == shows;
   }

@@ -161,10 +161,17 @@ final class TextChanges {
           link.differs(Property.FONT_FACE) || link.got.value(Property.FONT_FACE).isEmpty();
       case TEXT_TRANSFORM -> !asShown(link.want).equals(asShown(link.got));
       case COLOR -> link.got.value(Property.WEBKIT_TEXT_FILL_COLOR).equals("currentcolor");
-      case TEXT_UNDERLINE_OFFSET ->
-          !StyleChanges.layered(link.got, Property.TEXT_DECORATION_LINE).isEmpty();
+      case FONT_VARIANT -> !onlySpacesDigits(link) || link.growth(Axis.X) != 0;
       default -> true;
     };
+  }
+
+  /** In many fonts all digits are equally wide already, and many texts have none. */
+  private static boolean onlySpacesDigits(Link link) {
+    return Stream.of(link.want, link.got)
+        .allMatch(
+            node ->
+                node.value(Property.FONT_VARIANT).matches("normal|(tabular|proportional)-nums"));
   }
 
   private static String asShown(Node text) {

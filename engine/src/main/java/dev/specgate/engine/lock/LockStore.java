@@ -9,6 +9,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,10 +62,12 @@ public record LockStore(Path folder, @Nullable Path overlay) {
 
   /** Without a picture, the old one goes: it would show what the lock no longer says. */
   public void write(Target target, Lock lock, byte @Nullable [] picture) {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
     if (picture != null) {
-      AtomicFile.write(pictureFile(target), picture);
+      files.put(pictureFile(target), picture);
     }
-    AtomicFile.write(file(target), LockFormat.write(lock));
+    files.put(file(target), LockFormat.write(lock));
+    AtomicFile.write(files);
     if (picture == null) {
       pictureFile(target).toFile().delete();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A hash of the words and pictures in each subtree, whatever elements hold them. */
 final class Content {
+  private static final int LEAVES = 12;
   private static final long BASE = 0x9E3779B97F4A7C15L;
   private static final long PRIME = (1L << 61) - 1;
 
@@ -36,14 +38,14 @@ final class Content {
   }
 
   private final Map<Node, Hash> hashes = new HashMap<>();
+  private final Map<Node, List<Node>> leaves = new HashMap<>();
 
   /** Each list is a tree in document order. */
   Content(List<List<Node>> trees) {
     for (List<Node> nodes : trees) {
       for (int i = nodes.size() - 1; i >= 0; i--) {
         Node node = nodes.get(i);
-        String own = node.style().getOrDefault(Property.IMAGE, requireNonNullElse(node.text(), ""));
-        hashes.put(node, hash(own).then(of(node.children())));
+        hashes.put(node, hash(own(node)).then(of(node.children())));
       }
     }
   }
@@ -64,6 +66,56 @@ final class Content {
   @Nullable Object mark(Node node) {
     Hash hash = of(node);
     return hash.equals(Hash.EMPTY) ? null : hash;
+  }
+
+  /** A list's numbers go with the place and not with the item. */
+  private static String own(Node node) {
+    String text = requireNonNullElse(node.text(), "");
+    Node holder = node.element();
+    boolean counter =
+        holder.isPseudo()
+            && (holder.tag().equals("::marker") || text.chars().anyMatch(Character::isDigit));
+    return counter ? "" : node.style().getOrDefault(Property.IMAGE, text);
+  }
+
+  /** How much of their first words and pictures two subtrees share, from 0 to 1. */
+  double overlap(Node one, Node other) {
+    List<Node> others = new ArrayList<>(leaves(other));
+    double total = 0;
+    for (Node leaf : others) {
+      total += weight(leaf);
+    }
+    double shared = 0;
+    for (Node leaf : leaves(one)) {
+      total += weight(leaf);
+      for (int i = 0; i < others.size(); i++) {
+        if (of(others.get(i)).equals(of(leaf))) {
+          shared += 2 * weight(others.remove(i));
+          break;
+        }
+      }
+    }
+    return shared == 0 ? 0 : shared / total;
+  }
+
+  /** A name tells more than a row's number does. */
+  private static int weight(Node leaf) {
+    return Math.min(8, requireNonNullElse(leaf.text(), "icon").length());
+  }
+
+  private List<Node> leaves(Node node) {
+    return leaves.computeIfAbsent(node, top -> addLeaves(top, new ArrayList<>()));
+  }
+
+  private List<Node> addLeaves(Node node, List<Node> found) {
+    if (mark(node) != null && node.children().isEmpty()) {
+      found.add(node);
+    } else if (mark(node) != null) {
+      for (int i = 0; i < node.children().size() && found.size() < LEAVES; i++) {
+        addLeaves(node.children().get(i), found);
+      }
+    }
+    return found;
   }
 
   private static Hash hash(String text) {

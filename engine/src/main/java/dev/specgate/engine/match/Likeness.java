@@ -65,7 +65,7 @@ record Likeness(Content content) {
     return names(one.identity(), other.identity())
         + 4 * shared(one.style().entrySet(), other.style().entrySet())
         + (paints(one) == paints(other) ? 0 : -2)
-        + (sameContent ? 4 : sharedEnds(one, other))
+        + (sameContent ? 4 : 3.5 * content.overlap(one, other))
         + place;
   }
 
@@ -81,24 +81,6 @@ record Likeness(Content content) {
         + 2 * same(one.id(), other.id())
         + 2 * same(one.name(), other.name())
         + same(one.role(), other.role());
-  }
-
-  /** A row with one changed cell still starts or ends as it did. */
-  private double sharedEnds(Node one, Node other) {
-    return sameLeaf(leaf(one, true), leaf(other, true))
-        + sameLeaf(leaf(one, false), leaf(other, false));
-  }
-
-  private double sameLeaf(Node one, Node other) {
-    return content.mark(one) != null && content.of(one).equals(content.of(other)) ? 1.5 : 0;
-  }
-
-  private static Node leaf(Node node, boolean first) {
-    Node at = node;
-    while (!at.children().isEmpty()) {
-      at = at.children().get(first ? 0 : at.children().size() - 1);
-    }
-    return at;
   }
 
   private static boolean paints(Node node) {

@@ -10,6 +10,7 @@ import dev.specgate.engine.lock.Lock;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.ScreenResult;
+import dev.specgate.engine.store.AtomicFile;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
@@ -48,6 +49,7 @@ public record Accept(
       throw Fault.input(
           "The reason is empty. Say why the screens look as they do: --reason \"New header\"");
     }
+    AtomicFile.sweep(locks.folder());
     return visits.each(
         targets,
         target -> accept(target, reason.strip()),

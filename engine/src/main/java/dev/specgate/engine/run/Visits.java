@@ -16,13 +16,35 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Opens many pages at once, so that one failure never stops the others. */
-public record Visits(Probe probe, Apps apps, Progress progress) {
+public final class Visits {
   /** Trees are walked by recursion, and may nest as deeply as the probe allows. */
   private static final long STACK_BYTES = 64L << 20;
+
+  private final Probe probe;
+  private final Apps apps;
+  private final Progress progress;
+  private final ReadWriteLock browser = new ReentrantReadWriteLock();
+
+  public Visits(Probe probe, Apps apps, Progress progress) {
+    this.probe = probe;
+    this.apps = apps;
+    this.progress = progress;
+  }
+
+  public Probe probe() {
+    return probe;
+  }
+
+  public Apps apps() {
+    return apps;
+  }
 
   /** Runs every check on one capture of each target. */
   public Result check(List<Target> targets, List<Check> checks) {
@@ -33,6 +55,9 @@ public record Visits(Probe probe, Apps apps, Progress progress) {
   public <T> T visit(Target target, Function<LivePage, T> work) {
     URI url = apps.serve(target.app());
     for (boolean retried = false; ; retried = true) {
+      // A second try has the browser to itself, so that a page that kills it fails alone.
+      Lock turn = retried ? browser.writeLock() : browser.readLock();
+      turn.lock();
       try (LivePage page = probe.open(target, url)) {
         return work.apply(page);
       } catch (Probe.Crash e) {
@@ -43,6 +68,8 @@ public record Visits(Probe probe, Apps apps, Progress progress) {
                   + "). Check that the machine has memory to spare.",
               e);
         }
+      } finally {
+        turn.unlock();
       }
     }
   }

@@ -191,7 +191,11 @@ public final class Cascades {
             + ":"
             + range.path("startLine").asInt()
             + ":"
-            + range.path("startColumn").asInt();
+            + range.path("startColumn").asInt()
+            + ":"
+            + selector
+            + ":"
+            + name;
     return new Cascade.Declaration(
         id,
         name,

@@ -18,6 +18,8 @@ final class Longhands {
           "border-spacing",
           "caption-side",
           "image-rendering",
+          "paint-order",
+          "text-decoration-skip-ink",
           "color-scheme");
 
   /** As they map in left-to-right horizontal text. */
@@ -59,7 +61,7 @@ final class Longhands {
   static boolean inherits(String property) {
     return property.startsWith("--")
         || ALSO_INHERITED.contains(property)
-        || property.matches("(fill|stroke|list-style)-.*")
+        || property.matches("(fill|stroke|list-style|text-underline)-.*")
         || Property.named(property).map(Property::inherited).orElse(false);
   }
 

@@ -49,7 +49,11 @@ public final class Sheets {
     JsonNode header = headers.get(sheet);
     return header == null
         ? sheet
-        : header.path("sourceURL").asText() + "#" + header.path("length").asInt();
+        : header.path("sourceURL").asText()
+            + "#"
+            + header.path("length").asInt()
+            + "@"
+            + header.path("startLine").asInt();
   }
 
   /**

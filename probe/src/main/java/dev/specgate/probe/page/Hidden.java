@@ -15,8 +15,7 @@ import java.util.TreeMap;
 
 /** What DevTools can tell of a page and its scripts cannot: pseudo-elements and closed roots. */
 final class Hidden {
-  private static final Set<String> PSEUDOS =
-      Set.of("before", "after", "marker", "first-letter", "backdrop");
+  private static final Set<String> PSEUDOS = Set.of("before", "after", "marker", "first-letter");
 
   private final JsonNode strings;
   private final Map<String, JsonNode> documents = new HashMap<>();

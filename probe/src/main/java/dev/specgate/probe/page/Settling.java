@@ -18,6 +18,9 @@ final class Settling {
   /** Content that a scroll brought in gets scrolled through too, but an endless feed has no end. */
   private static final int SWEEPS = 3;
 
+  /** In rounds; half a minute of the page's time. */
+  private static final int LONGEST_WAIT = 20;
+
   private static final int REFUSALS = 3;
   private static final int REDIRECTS = 20;
 
@@ -42,6 +45,13 @@ final class Settling {
 
   void afterInput() {
     settle(AFTER_INPUT, MOTION_AFTER_INPUT);
+  }
+
+  /**
+   * Reaches further into the page's timers each round, for a step whose element is not there yet.
+   */
+  void waitLonger(int round) {
+    settle(AFTER_INPUT * Math.min(round, LONGEST_WAIT), MOTION_AFTER_INPUT);
   }
 
   /** Lets no more of the page's time pass. */

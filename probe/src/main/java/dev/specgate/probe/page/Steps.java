@@ -70,7 +70,7 @@ record Steps(Tab tab, Settling settling) {
 
   private JsonNode locate(String selector, boolean pointing, int number) {
     Instant end = Instant.now().plus(PATIENCE);
-    while (true) {
+    for (int round = 1; ; round++) {
       JsonNode point = tab.main().call("locate", selector, pointing);
       if (point.isObject()) {
         return point;
@@ -85,7 +85,7 @@ record Steps(Tab tab, Settling settling) {
                 + point.asText()
                 + ". Correct the selector, or add the step that leads there.");
       }
-      settling.afterInput();
+      settling.waitLonger(round);
     }
   }
 

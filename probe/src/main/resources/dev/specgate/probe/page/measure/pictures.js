@@ -6,6 +6,9 @@ const LONGEST_SIDE = 1024;
 /** Small vector images are drawn larger, as a page may draw them. */
 const VECTOR_SIDE = 128;
 
+/** Marks the address of a shape in another file among the wanted pictures. */
+const SPRITE = "sprite:";
+
 /** @type {Map<string, { slot: number, image: HTMLImageElement | undefined }>} */
 let wanted = new Map();
 
@@ -69,6 +72,7 @@ export function pixelPrint(source, width, height, least = 1) {
 export function picturePrints(urls) {
   return Promise.all(
     urls.map(async (url) => {
+      if (url.startsWith(SPRITE)) return spritePrint(url.slice(SPRITE.length));
       let image = wanted.get(url)?.image;
       if (!image) {
         const fresh = (image = new Image());
@@ -83,6 +87,25 @@ export function picturePrints(urls) {
       return pixelPrint(image, image.naturalWidth || 300, image.naturalHeight || 150, least);
     }),
   );
+}
+
+/**
+ * Where the page's policy forbids reading the file, the shape's name stands for it.
+ * @param {string} url
+ * @returns {Promise<string>}
+ */
+function spritePrint(url) {
+  const name = decodeURIComponent(new URL(url).hash.slice(1));
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.onloadend = () => {
+      const shape = request.responseXML?.getElementById(name);
+      resolve(hash(shape ? drawingPrint(shape).split(SLOT)[0] : name));
+    };
+    request.open("GET", url);
+    request.responseType = "document";
+    request.send();
+  });
 }
 
 /** @type {Map<string, string>} */
@@ -119,6 +142,7 @@ export function drawingPrint(root) {
   /** @type {string[]} */
   const parts = [];
   const seen = new Set();
+  let sprites = "";
   /**
    * @param {Element} element
    * @param {boolean} referred
@@ -133,12 +157,12 @@ export function drawingPrint(root) {
         const scope = /** @type {Document} */ (element.getRootNode());
         const target = value.startsWith("#") ? scope.getElementById(value.slice(1)) : null;
         if (target) describe(target, true);
-        else
-          own.push(
-            value.startsWith("#")
-              ? ""
-              : value.slice(value.lastIndexOf("#") + 1 || value.lastIndexOf("/") + 1),
-          );
+        else if (
+          element.localName === "use" &&
+          !value.startsWith("#") &&
+          URL.canParse(value, document.baseURI)
+        )
+          sprites += ` ${pictureSlot(SPRITE + new URL(value, document.baseURI))}`;
       } else if (
         !placing &&
         (!NOT_SHAPE.test(name) || (referred && /^(fill|stroke|style|opacity)/.test(name)))
@@ -149,7 +173,7 @@ export function drawingPrint(root) {
         own.push(name + numbers.replace(/[\s,]+/g, " "));
       }
     }
-    if (element.localName === "stop")
+    if (element.localName === "stop" && element.ownerDocument === document)
       own.push(getComputedStyle(element).stopColor, getComputedStyle(element).stopOpacity);
     if (own.length > 0) parts.push(element.localName, ...own.sort());
     for (const child of element.children) {
@@ -158,5 +182,5 @@ export function drawingPrint(root) {
     }
   };
   if (root) describe(root, root.localName !== "svg");
-  return `drawing ${hash(parts.join())}`;
+  return `drawing ${hash(parts.join())}${sprites}`;
 }

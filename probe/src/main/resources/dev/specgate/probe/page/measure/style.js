@@ -19,6 +19,7 @@ import { effectiveTransform, paintedShadows, withPlainColours } from "./values.j
  * @property {string} parentFont
  * @property {Values} values those read so far that differ from the initial or inherited ones
  * @property {StylePropertyMapReadOnly} [typed]
+ * @property {string[]} [borders] their widths, as the shorthand lists them
  */
 
 const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|use|text|tspan|textPath)$/;
@@ -46,6 +47,16 @@ export function widgetOf(element) {
   return WIDGET.test(kind) ? kind : "";
 }
 
+/**
+ * @param {Subject} s
+ * @param {number} side clockwise from the top
+ */
+function hasBorder(s, side) {
+  if (!s.boxed) return false;
+  const widths = (s.borders ??= s.style.borderWidth.split(" "));
+  return (widths[side] ?? widths[side - 2] ?? widths[0]) !== "0px";
+}
+
 /** @param {Subject} s */
 const bordered = (s) =>
   s.boxed &&
@@ -70,14 +81,12 @@ const GATES = {
   visible: (s) => s.visible && s.boxed,
   backgroundImage: (s) => s.visible && s.boxed && s.style.backgroundImage !== "none",
   background: (s) => s.values["background-color"] || s.values["background-image"],
-  borderTop: (s) =>
-    s.boxed && s.style.borderTopStyle !== "none" && s.style.borderTopWidth !== "0px",
-  borderRight: (s) =>
-    s.boxed && s.style.borderRightStyle !== "none" && s.style.borderRightWidth !== "0px",
-  borderBottom: (s) =>
-    s.boxed && s.style.borderBottomStyle !== "none" && s.style.borderBottomWidth !== "0px",
-  borderLeft: (s) =>
-    s.boxed && s.style.borderLeftStyle !== "none" && s.style.borderLeftWidth !== "0px",
+  emphasis: (s) => s.values["text-emphasis-style"],
+  field: (s) => s.element instanceof HTMLInputElement,
+  borderTop: (s) => hasBorder(s, 0),
+  borderRight: (s) => hasBorder(s, 1),
+  borderBottom: (s) => hasBorder(s, 2),
+  borderLeft: (s) => hasBorder(s, 3),
   border: (s) => bordered(s) && s.style.borderImageSource !== "none",
   radius: (s) => s.boxed && s.style.borderRadius !== "0px",
   outline: (s) => s.visible && s.style.outlineStyle !== "none" && s.style.outlineWidth !== "0px",
@@ -115,6 +124,14 @@ const GATES = {
   table: (s) => s.display.endsWith("table"),
 };
 
+/**
+ * Only for a flex or grid item in the flow is zero not the same as auto.
+ * @param {string} value
+ * @param {Subject} s
+ */
+const leastSize = (value, s) =>
+  value === "0px" && (!GATES.item(s) || /absolute|fixed/.test(s.values.position)) ? "auto" : value;
+
 /** @type {Record<string, (value: string, s: Subject) => string>} */
 const SPELLINGS = {
   "box-shadow": paintedShadows,
@@ -124,8 +141,9 @@ const SPELLINGS = {
   scale: (value) => (value === "1" ? "none" : value),
   translate: (value) => (value === "0px" ? "none" : value),
   "letter-spacing": (value) => (value === "0px" ? "normal" : value),
-  "min-width": (value, s) => (value === "0px" && !GATES.item(s) ? "auto" : value),
-  "min-height": (value, s) => (value === "0px" && !GATES.item(s) ? "auto" : value),
+  "min-width": leastSize,
+  "min-height": leastSize,
+  contain: (value) => (/paint|content|strict/.test(value) ? value : "none"),
   "-webkit-text-fill-color": (value, s) => (value === s.style.color ? "currentcolor" : value),
   "-webkit-text-stroke": (value) => (value.startsWith("0px") ? "none" : value),
   "column-rule": (value, s) => (s.style.columnRuleStyle === "none" ? "none" : value),

@@ -171,6 +171,10 @@ function visit(walk, element, above) {
   const pseudos = pseudosOf(element, box);
   for (const pseudo of pseudos)
     if (pseudo.name !== "::after") visitPseudo(walk, element, pseudo, inside);
+  if (element.localName === "dialog" && element.matches(":modal")) {
+    const viewport = new DOMRect(0, 0, innerWidth, innerHeight);
+    open(walk, element, "::backdrop", getComputedStyle(element, "::backdrop"), viewport, inside);
+  }
   if (inside.visible) visitContent(walk, element, style, box, inside);
   if (skipping !== "hidden" && (!LEAF.test(element.localName) || shadowOf(element)))
     visitChildren(walk, element, inside);
