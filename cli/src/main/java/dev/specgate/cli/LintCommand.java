@@ -6,15 +6,7 @@ import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lint.Lint;
-import dev.specgate.engine.lock.LockStore;
-import dev.specgate.engine.result.Result;
 import dev.specgate.engine.result.Severity;
-import dev.specgate.reporter.folder.Draft;
-import dev.specgate.reporter.folder.Recorder;
-import dev.specgate.reporter.folder.ResultFolder;
-import dev.specgate.reporter.host.Build;
-import dev.specgate.reporter.run.Crops;
-import dev.specgate.reporter.run.Report;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -68,13 +60,6 @@ final class LintCommand implements Callable<Integer> {
     List<Target> targets = selection.of(project);
     Contract contract = linting.contract();
     Lint lint = linting.check(contract, project.config().lint().gated(failOn, minSeverity));
-    try (Draft draft = new Draft(ResultFolder.of(project.root()))) {
-      Recorder recorder = new Recorder(draft, false, text -> Output.warn(wiring, text));
-      Result result = wiring.visits().check(targets, List.of(recorder.watching(lint)));
-      Crops crops = recorder.crops(result, targets, LockStore.of(project));
-      draft.commit(
-          new Report(result, Report.of(result).run().withContract(contract), crops), Build.LOCAL);
-      return output.show(wiring, result);
-    }
+    return output.show(wiring, Recording.of(wiring, targets, lint, contract));
   }
 }

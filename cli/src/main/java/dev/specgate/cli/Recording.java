@@ -1,13 +1,21 @@
 package dev.specgate.cli;
 
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
+import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.run.Check;
 import dev.specgate.reporter.folder.Draft;
 import dev.specgate.reporter.folder.Recorder;
+import dev.specgate.reporter.folder.ResultFolder;
+import dev.specgate.reporter.host.Build;
 import dev.specgate.reporter.run.Crops;
+import dev.specgate.reporter.run.Report;
+import dev.specgate.reporter.run.Run;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs checks so that a draft of the result folder gets the evidence of whatever fails. */
 final class Recording {
@@ -23,6 +31,25 @@ final class Recording {
     this.recorder =
         new Recorder(
             draft, wiring.project().config().pictures(), text -> Output.warn(wiring, text));
+  }
+
+  /**
+   * Runs one check, and leaves its result for {@code report} and {@code approve}. The verdict
+   * stands even where the folder cannot be written.
+   */
+  static Result of(Wiring wiring, List<Target> targets, Check check, @Nullable Contract shown) {
+    Project project = wiring.project();
+    try (Draft draft = new Draft(ResultFolder.of(project.root()))) {
+      Recording recording = new Recording(wiring, draft, targets, LockStore.of(project));
+      Result result = recording.run(List.of(check));
+      try {
+        Run run = Report.of(result).run().withContract(shown);
+        draft.commit(new Report(result, run, recording.crops(result)), Build.LOCAL);
+      } catch (Fault fault) {
+        Output.warn(wiring, fault.getMessage());
+      }
+      return result;
+    }
   }
 
   /** A guard that leaves candidate locks. */
