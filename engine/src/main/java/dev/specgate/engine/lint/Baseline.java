@@ -57,12 +57,9 @@ final class Baseline {
   boolean scales(Sample sample) {
     Node node = sample.origin();
     Node twin = twin(node);
-
-    if (twin == null || twin.value(Property.FONT_SIZE).equals(node.value(Property.FONT_SIZE))) {
-
-      return false;
-    }
-    return Sample.inProportion(twin, node, sample.property());
+    return twin != null
+        && !twin.value(Property.FONT_SIZE).equals(node.value(Property.FONT_SIZE))
+        && Sample.inProportion(twin, node, sample.property());
   }
 
   /** Another machine's fonts give the same control another height. */

@@ -90,28 +90,31 @@ final class Clipping {
           || isDeliberate(text, box)) {
         break;
       }
-      double excess =
-          Math.max(text.box().right() - box.box().right(), box.box().x() - text.box().x());
+      double excess = overhang(text, box);
       if (excess > SLACK) {
         return excess >= text.box().width()
             ? Optional.empty()
-            : Optional.of(tooWide(text, box, excess));
+            : Optional.of(sideways(text, box, excess));
       }
     }
     return Optional.empty();
   }
 
-  /** Names the outermost block that is too wide for the box, or else the box as too narrow. */
-  private static Flaw tooWide(Node text, Node box, double excess) {
+  /** Names the outermost block that sticks out of the box, or else the box as too narrow. */
+  private static Flaw sideways(Node text, Node box, double excess) {
     Node wide = null;
     for (Node at = text.parent(); at != null && !at.equals(box); at = at.parent()) {
-      if (!at.value(DISPLAY).equals("inline") && at.box().width() > box.box().width() + SLACK) {
+      if (!at.value(DISPLAY).equals("inline") && overhang(at, box) > SLACK) {
         wide = at;
       }
     }
     return wide == null
         ? flaw(text, box, excess, Culprit.among(box, MAX_WIDTH, WIDTH, WHITE_SPACE, OVERFLOW_X))
         : flaw(text, wide, excess, Edges.culprit(wide));
+  }
+
+  private static double overhang(Node node, Node box) {
+    return Math.max(node.box().right() - box.box().right(), box.box().x() - node.box().x());
   }
 
   private static Optional<Flaw> down(Node text) {

@@ -203,7 +203,7 @@ final class Departures {
             baseline.twin(origin),
             origin,
             sides ? sample.shorthand() : sample.name(),
-            nearest.isEmpty() ? Values.NONE : String.join(" or ", nearest),
+            nearest.isEmpty() ? unset(sample.token()) : String.join(" or ", nearest),
             strays.stream()
                 .map(Stray::sample)
                 .filter(other -> other.node().equals(sample.node()))
@@ -219,6 +219,10 @@ final class Departures {
         sample.token() == Token.CONTROL_HEIGHT
             ? Culprit.among(origin, Property.HEIGHT, Property.MIN_HEIGHT, Property.PADDING_TOP)
             : new Culprit(origin, sample.property()));
+  }
+
+  private static String unset(Token token) {
+    return token == Token.LETTER_SPACING ? "normal" : Values.NONE;
   }
 
   private static String breach(Stray stray) {

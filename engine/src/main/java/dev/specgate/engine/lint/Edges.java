@@ -103,7 +103,6 @@ final class Edges {
 
   /** An app's outer wrapper often hides overflow in the page's place. */
   private boolean isShell(Node container) {
-
     return Clipping.hides(container, OVERFLOW_X)
         && (rtl ? container.box().x() <= SLACK : container.box().right() >= width - SLACK)
         && container.box().width() > width / 2

@@ -6,6 +6,7 @@ import dev.specgate.engine.tree.Node;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every value that some lock shows, by the kind of element that shows it. Read on first use. */
@@ -19,7 +20,10 @@ final class Precedents {
     this.locks = locks;
   }
 
-  /** Whether an element of the same tag and classes is locked with this value, on any screen. */
+  /**
+   * Whether an element of the same tag and a class in common is locked with this value, on any
+   * screen.
+   */
   synchronized boolean has(Sample sample) {
     if (known == null) {
       Set<String> all = new HashSet<>();
@@ -28,26 +32,33 @@ final class Precedents {
             .replaceable(target)
             .ifPresent(
                 lock ->
-                    Survey.of(lock.root()).samples().forEach(locked -> all.add(signature(locked))));
+                    Survey.of(lock.root())
+                        .samples()
+                        .forEach(locked -> signatures(locked).forEach(all::add)));
       }
       known = all;
     }
-    return known.contains(signature(sample));
+    return signatures(sample).anyMatch(known::contains);
   }
 
-  private static String signature(Sample sample) {
-    return kind(sample.origin()) + "\0" + sample.property() + "\0" + sample.value();
+  private static Stream<String> signatures(Sample sample) {
+    return kinds(sample.origin())
+        .map(kind -> kind + "\0" + sample.property() + "\0" + sample.value());
   }
 
-  /** A bare div, span or pseudo-element is only known by what holds it. */
-  private static String kind(Node node) {
+  /**
+   * One for each class, since a copy often differs in a utility class. A bare div, span or
+   * pseudo-element is only known by what holds it.
+   */
+  private static Stream<String> kinds(Node node) {
     Node parent = node.parent();
-    String classes = node.identity().classes();
-    boolean bare =
-        classes == null
-            && (node.isPseudo() || node.tag().equals("div") || node.tag().equals("span"));
-    return node.tag()
-        + " "
-        + (bare && parent != null ? parent.tag() + " " + parent.identity().classes() : classes);
+    List<String> classes = node.identity().classList();
+    if (!classes.isEmpty()) {
+      return classes.stream().map(name -> node.tag() + "." + name);
+    }
+    boolean bare = node.isPseudo() || node.tag().equals("div") || node.tag().equals("span");
+    return bare && parent != null
+        ? kinds(parent).map(holder -> holder + " " + node.tag())
+        : Stream.of(node.tag());
   }
 }
