@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ record Card(
     String key,
     String selector,
     String property,
-    Value want,
+    List<Value> wants,
     Value got,
     String delta,
     String source,
@@ -54,14 +55,14 @@ record Card(
 
   /** Makes the cards of one report. */
   static final class Maker {
-    private static final int OPEN = 5;
-
     private final Crops crops;
     private final Styles styles;
     private final Filters filters;
-    private int made;
+    private int toOpen;
 
-    Maker(Crops crops, Styles styles, Filters filters) {
+    /** The first {@code toOpen} cards are shown unfolded. */
+    Maker(Crops crops, Styles styles, Filters filters, int toOpen) {
+      this.toOpen = toOpen;
       this.crops = crops;
       this.styles = styles;
       this.filters = filters;
@@ -80,13 +81,15 @@ record Card(
       return new Card(
           level,
           String.join(" ", tags),
-          made++ < OPEN && review == null,
+          toOpen-- > 0 && review == null,
           kind(finding),
           line(finding.id()),
           line(finding.key()),
           line(finding.selector()),
           line(finding.property()),
-          value(finding.want()),
+          finding.kind() == Finding.Kind.LINT
+              ? Stream.of(finding.want().split(" or ", 2)).map(this::value).toList()
+              : List.of(value(finding.want())),
           value(finding.got()),
           finding.delta() == null ? "" : finding.delta().text(),
           finding.source() == null ? "" : line(Words.source(finding.source())),
@@ -126,10 +129,9 @@ record Card(
     }
 
     private Value value(String text) {
-      String first = text.split(" or ", 2)[0];
       return new Value(
           line(text),
-          Colour.parse(first).map(colour -> styles.set("--paint", colour.css())).orElse(""));
+          Colour.parse(text).map(colour -> styles.set("--paint", colour.css())).orElse(""));
     }
 
     private static String kind(Finding finding) {

@@ -35,6 +35,9 @@ record Page(
     List<Row> screens,
     @Nullable Language language) {
 
+  /** A longer list is for scanning, so it starts folded. */
+  private static final int FEW = 3;
+
   record Figure(String label, long number) {}
 
   record Notice(String tone, String title, String text, String where, String picture) {}
@@ -48,7 +51,8 @@ record Page(
     Result result = report.result();
     Summary summary = report.summary();
     Filters filters = new Filters();
-    Card.Maker maker = new Card.Maker(report.crops(), styles, filters);
+    Card.Maker maker =
+        new Card.Maker(report.crops(), styles, filters, summary.changes().size() > FEW ? 1 : FEW);
     List<Card> cards = cards(summary, maker);
     Change.across(report.run().onMain())
         .forEach(change -> cards.add(maker.of(change, "Inherited", null)));
