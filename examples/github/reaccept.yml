@@ -1,5 +1,6 @@
 # Measures every screen in CI's environment and opens one pull request with the new locks: after a
 # new browser, or to replace locks that were accepted on a laptop.
+# In the repository's settings, allow GitHub Actions to create pull requests.
 name: specgate reaccept
 
 on:

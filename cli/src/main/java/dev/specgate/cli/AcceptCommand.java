@@ -103,6 +103,10 @@ final class AcceptCommand implements Callable<Integer> {
       throw Fault.input(
           "--local and --docker measure the pages here, which --from and --comment do not. Give one kind.");
     }
+    if (local && docker.wanted) {
+      throw Fault.input(
+          "--local is for this machine's own browser, and --docker for the committed locks. Give one.");
+    }
     if (reason.isBlank() && !local && !comment) {
       throw Fault.input(
           "The reason is missing. Say why the screens look as they do: --reason \"New header\"");

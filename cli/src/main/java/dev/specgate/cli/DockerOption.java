@@ -5,14 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.specgate.cli.docker.Container;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.git.Checkout;
+import dev.specgate.engine.lock.LocalBaseline;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** The {@code --docker} option. */
@@ -35,20 +36,19 @@ final class DockerOption {
             .map(wiring.apps()::serve)
             .toList();
 
-    ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
-    List<Path> shared = new ArrayList<>();
-    shared.add(wiring.checkout().map(Checkout::root).orElse(wiring.project().root()));
-    Path out = parsed.matchedOptionValue("--out", null);
-    if (out != null) {
-      Path folder = wiring.folder().resolve(out).normalize();
-      // Docker would create it as root.
-      folder.toFile().mkdirs();
-      shared.add(folder);
-    }
+    Path root = wiring.checkout().map(Checkout::root).orElse(wiring.project().root());
+    // A linked worktree or a submodule keeps its history elsewhere, and blame reads it.
+    Stream<Path> history =
+        wiring.checkout().map(Checkout::history).filter(git -> !git.startsWith(root)).stream();
+    List<Path> shared = Stream.concat(Stream.of(root), history).toList();
     List<String> args =
-        command.root().commandLine().getParseResult().originalArgs().stream()
+        requireNonNull(command).root().commandLine().getParseResult().originalArgs().stream()
             .filter(arg -> !arg.equals(NAME) && !arg.startsWith(NAME + "="))
             .toList();
-    return container.run(args, wiring.folder(), shared, apps, wiring.out());
+    // The local baseline is from this machine's browser, so in the image it could give no verdict.
+    Path baseline = wiring.project().root().resolve(LocalBaseline.PATH);
+    boolean hide = command.userObject() instanceof GuardCommand && Files.isDirectory(baseline);
+    return container.run(
+        args, wiring.folder(), shared, hide ? List.of(baseline) : List.of(), apps, wiring.out());
   }
 }

@@ -52,6 +52,11 @@ public final class Checkout implements AutoCloseable {
     return root;
   }
 
+  /** The folder that holds the commits: {@code .git}, of the main worktree if this is another. */
+  public Path history() {
+    return repository.getCommonDirectory().toPath().toAbsolutePath().normalize();
+  }
+
   public Optional<String> originUrl() {
     return origin.url();
   }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.http.ResponseDefinition;
 import dev.specgate.testbed.harness.Io;
+import dev.specgate.testbed.harness.PageServer;
+import dev.specgate.testbed.harness.Reply;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Specgate;
@@ -27,6 +29,7 @@ final class Team implements AutoCloseable {
   final Scratch clone;
   final Scratch hosted;
   final List<ObjectNode> artifacts = new CopyOnWriteArrayList<>();
+  private final PageServer storage = new PageServer();
   private final Workflow workflow;
   private final Path temp;
 
@@ -58,7 +61,20 @@ final class Team implements AutoCloseable {
         .on(
             "GET",
             "/actions/artifacts/(\\d+)/zip",
-            call -> aResponse().withBody(zip(Integer.parseInt(call.path().group(1)))).build());
+            call -> {
+              String path = "/" + call.path().group(1) + ".zip";
+              byte[] zip = zip(Integer.parseInt(call.path().group(1)));
+              Reply archive = Reply.bytes("application/zip", zip);
+              // GitHub sends the client on to a storage service, which refuses its token.
+              storage.on(
+                  path,
+                  exchange ->
+                      (exchange.getRequestHeaders().containsKey("Authorization")
+                              ? Reply.html("No").status(403)
+                              : archive)
+                          .send(exchange));
+              return aResponse().withStatus(302).withHeader("Location", storage.url(path)).build();
+            });
   }
 
   static String branch(int number) {
@@ -167,6 +183,7 @@ final class Team implements AutoCloseable {
   @Override
   public void close() {
     github.close();
+    storage.close();
   }
 
   private ResponseDefinition followBranch(int number) {

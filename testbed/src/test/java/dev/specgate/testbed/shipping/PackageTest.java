@@ -10,6 +10,7 @@ import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Sources;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -140,26 +141,36 @@ class PackageTest {
           .endsWith("pinned accept --reason First look");
 
       app.on("/", Reply.html("<h1 style='color: red'>One</h1>"));
+      project.write(".specgate/local/.gitignore", "*");
       assertThat(
               specgate(project.root(), image, "guard", "--json", "--docker").expect(1).findings())
           .hasSize(1);
+      assertThat(machine.lastDockerCall("run"))
+          .contains("--tmpfs " + project.path(".specgate/local"));
     }
   }
 
   @Test
   void dockerOptionForwardsPortsWhenTheEngineIsInAVirtualMachine() {
-    Scratch project = machine.project("{ \"url\": \"http://localhost:5173/\" }");
     machine.set("engine", "Docker Desktop");
-    try {
+    try (PageServer app = new PageServer();
+        PageServer api = new PageServer()) {
+      String appPort = "" + URI.create(app.url("/")).getPort();
+      String apiPort = "" + URI.create(api.url("/")).getPort();
+      Scratch project = machine.project("{ \"url\": \"http://localhost:%s/\" }".formatted(appPort));
+      project.commit("First");
+      Path worktree = machine.root().resolve("worktree");
+      project.git("worktree", "add", "-q", worktree.toString());
       Run run =
           specgate(
-              project.root(),
-              Map.of("SPECGATE_IMAGE", "missing", "SPECGATE_FORWARD_PORTS", "8080, 9000"),
+              worktree,
+              Map.of("SPECGATE_IMAGE", "missing", "SPECGATE_FORWARD_PORTS", apiPort + ", "),
               "guard",
               "--docker");
 
       assertThat(machine.lastDockerCall("run"))
-          .contains("PORTS=5173 8080 9000")
+          .contains(
+              "SPECGATE_FORWARD_PORTS=", appPort, apiPort, "--volume " + project.path(".git") + ":")
           .doesNotContain("--network");
       assertThat(run.expect(2).err()).contains("status 125");
     } finally {
