@@ -91,13 +91,14 @@ function pageBox() {
     throw new Error(`page: The page is taller than ${MAX_HEIGHT} px. Give it less data.`);
   let right = scroller.clientWidth;
   let bottom = scroller.clientHeight;
+  const { scrollX: x, scrollY: y } = window;
   for (const { box } of measured) {
-    if (box.right + scrollX < scrollWidth + 1) right = Math.max(right, box.right + scrollX);
-    if (box.bottom + scrollY < scrollHeight + 1) bottom = Math.max(bottom, box.bottom + scrollY);
+    if (box.right + x < scrollWidth + 1) right = Math.max(right, box.right + x);
+    if (box.bottom + y < scrollHeight + 1) bottom = Math.max(bottom, box.bottom + y);
   }
   return new DOMRect(
-    -scrollX,
-    -scrollY,
+    -x,
+    -y,
     right > scrollWidth - 1 ? right : scrollWidth,
     bottom > scrollHeight - 1 ? bottom : scrollHeight,
   );

@@ -9,11 +9,14 @@
 /** @type {Map<string, Host[]>} */
 let hosts = new Map();
 let hostTags = new Set();
+/** Each read of the window's own makes the browser check its layout. */
+let scroll = { x: 0, y: 0 };
 
 /** @param {Host[]} all in document order, in page coordinates */
 export function usePseudos(all) {
   hosts = Map.groupBy(all, (host) => host.tag + Math.round(host.box[1]));
   hostTags = new Set(all.map((host) => host.tag));
+  scroll = { x: scrollX, y: scrollY };
 }
 
 /**
@@ -23,13 +26,13 @@ export function usePseudos(all) {
  */
 export function pseudosOf(element, box) {
   if (!hostTags.has(element.nodeName)) return [];
-  const y = box.top + scrollY;
+  const y = box.top + scroll.y;
   for (const row of [0, -1, 1]) {
     const near = hosts.get(element.nodeName + (Math.round(y) + row)) ?? [];
     const at = near.findIndex(
       ({ box: [left, top, width, height], pseudos }) =>
         Math.max(
-          Math.abs(left - box.left - scrollX),
+          Math.abs(left - box.left - scroll.x),
           Math.abs(top - y),
           Math.abs(width - box.width),
           Math.abs(height - box.height),
@@ -52,5 +55,5 @@ function owns(element, name) {
 
 /** @param {Rect} rect */
 export function inViewport([x, y, width, height]) {
-  return new DOMRect(x - scrollX, y - scrollY, width, height);
+  return new DOMRect(x - scroll.x, y - scroll.y, width, height);
 }

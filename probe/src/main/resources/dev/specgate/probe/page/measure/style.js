@@ -23,6 +23,7 @@ import { effectiveTransform, paintedShadows, withPlainColours } from "./values.j
  */
 
 const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|use|text|tspan|textPath)$/;
+const TEXTLESS = /^(path|rect|circle|ellipse|line|polyline|polygon)$/;
 const WIDGET = /^(checkbox|radio|range|select-one|progress|meter)$/;
 
 /** getComputedStyle gives the used pixels for these; we want what the author said, such as auto. */
@@ -76,8 +77,8 @@ const hasColumns = (s) =>
 const GATES = {
   always: () => true,
   font: (s) => s.font === "" || s.font !== s.parentFont,
-  text: () => true,
-  decoration: (s) => s.style.textDecorationLine !== "none",
+  text: (s) => s.boxed || !TEXTLESS.test(s.element.localName),
+  decoration: (s) => GATES.text(s) && s.style.textDecorationLine !== "none",
   visible: (s) => s.visible && s.boxed,
   backgroundImage: (s) => s.visible && s.boxed && s.style.backgroundImage !== "none",
   background: (s) => s.values["background-color"] || s.values["background-image"],
