@@ -6,6 +6,8 @@ import dev.specgate.cli.start.Server;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
+import dev.specgate.engine.design.FrameId;
+import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.git.Base;
 import dev.specgate.engine.git.Change;
 import dev.specgate.engine.impact.Impact;
@@ -37,7 +39,7 @@ final class Checkup {
   /**
    * One step's outcome.
    *
-   * @param step config, impact, browser, app, page or lock
+   * @param step config, impact, bridge, browser, app, page or lock
    * @param subject the capture that it concerns, if any
    */
   @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -63,6 +65,7 @@ final class Checkup {
               Status.OK,
               Words.count(screens, "screen") + ", " + Words.count(targets.size(), "capture")));
       impact(project);
+      bridge(project, targets);
       step = "browser";
       Visits visits = wiring.visits();
       Environment here =
@@ -84,6 +87,25 @@ final class Checkup {
     } else {
       String reason = ((Change.Unknown) change).reason();
       items.add(new Item("impact", null, Status.NOTE, "No screen can be skipped: " + reason + "."));
+    }
+  }
+
+  private void bridge(Project project, List<Target> targets) {
+    if (!new Designing(wiring).isLive()) {
+      return;
+    }
+    List<String> files =
+        Verify.frames(project, targets).stream().map(FrameId::file).distinct().toList();
+    if (files.isEmpty()) {
+      items.add(new Item("bridge", null, Status.NOTE, "No screen has a \"figmaNode\" to read."));
+    }
+    for (String file : files) {
+      try {
+        wiring.bridge().revision(file);
+        items.add(new Item("bridge", null, Status.OK, "The plugin serves Figma file " + file));
+      } catch (Fault fault) {
+        items.add(new Item("bridge", null, Status.FAILED, fault.getMessage()));
+      }
     }
   }
 

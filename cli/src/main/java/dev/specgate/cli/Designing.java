@@ -10,14 +10,15 @@ import dev.specgate.engine.run.Accept;
 import dev.specgate.figma.FigmaSource;
 import dev.specgate.figma.Library;
 import dev.specgate.figma.RestSource;
+import dev.specgate.figma.bridge.BridgeSource;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Wires Figma into the commands that use it. */
-record Designing(Wiring wiring) {
+public record Designing(Wiring wiring) {
   /** The targets that have a design. It is an error when none has. */
-  List<Target> designed(List<Target> targets) {
+  public List<Target> designed(List<Target> targets) {
     List<Target> designed = targets.stream().filter(Verify::covers).toList();
     if (designed.isEmpty()) {
       throw Fault.input(
@@ -28,8 +29,20 @@ record Designing(Wiring wiring) {
     return designed;
   }
 
-  /** Null when {@code offline} or without a token, as on a fork. */
-  @Nullable FigmaSource source(boolean offline) {
+  /** Whether designs come from the plugin in Figma's desktop app. */
+  public boolean isLive() {
+    String value = wiring.environment().getOrDefault(BridgeSource.VARIABLE, "").strip();
+    if (!value.matches("(?i)|on|off|true|false|1|0")) {
+      throw Fault.input(BridgeSource.VARIABLE + " must be on or off.");
+    }
+    return value.matches("(?i)on|true|1");
+  }
+
+  /** Null when {@code offline}, or with neither the bridge nor a token, as on a fork. */
+  public @Nullable FigmaSource source(boolean offline) {
+    if (!offline && isLive()) {
+      return wiring.bridge();
+    }
     Map<String, String> environment = wiring.environment();
     String token = environment.getOrDefault("FIGMA_TOKEN", "");
     return offline || token.isBlank()
@@ -71,7 +84,7 @@ record Designing(Wiring wiring) {
     return new DesignGate(verify(library, targets, true));
   }
 
-  private Verify verify(Designs designs, List<Target> targets, boolean pixels) {
+  public Verify verify(Designs designs, List<Target> targets, boolean pixels) {
     Project project = wiring.project();
     return new Verify(
         project, new Prefetched(designs, Verify.frames(project, targets)), wiring.blame(), pixels);

@@ -3,10 +3,10 @@ package dev.specgate.cli;
 import dev.specgate.engine.result.Outcome;
 
 /** The one place where a verdict becomes an exit code. */
-final class ExitCode {
+public final class ExitCode {
   private ExitCode() {}
 
-  static int of(Outcome outcome) {
+  public static int of(Outcome outcome) {
     return switch (outcome) {
       case CLEAN -> 0;
       case DRIFT -> 1;

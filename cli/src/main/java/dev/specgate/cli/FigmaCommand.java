@@ -1,6 +1,7 @@
 package dev.specgate.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.specgate.cli.agent.BridgeCommand;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
@@ -34,7 +35,9 @@ final class FigmaCommand {
   private FigmaCommand() {}
 
   static CommandLine of(Wiring wiring) {
-    return new CommandLine(new FigmaCommand()).addSubcommand("pull", new Pull(wiring));
+    return new CommandLine(new FigmaCommand())
+        .addSubcommand("pull", new Pull(wiring))
+        .addSubcommand("bridge", new BridgeCommand(wiring));
   }
 
   @Command(

@@ -1,5 +1,7 @@
 package dev.specgate.cli;
 
+import dev.specgate.cli.agent.AgentOption;
+import dev.specgate.cli.agent.Round.Reference;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lock.LocalBaseline;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Mixin;
 final class GuardCommand implements Callable<Integer> {
   @Mixin Selection selection = new Selection();
   @Mixin Output output = new Output();
+  @Mixin AgentOption agent = new AgentOption();
   @Mixin DockerOption docker = new DockerOption();
 
   private final Wiring wiring;
@@ -29,6 +32,9 @@ final class GuardCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (agent.isWanted(output.json) && !docker.wanted) {
+      return agent.run(wiring, () -> selection.of(wiring.project()), Reference.LOCK, true);
+    }
     List<Target> targets = selection.of(wiring.project());
     if (docker.wanted) {
       return docker.run(wiring, targets);

@@ -2,6 +2,7 @@ package dev.specgate.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.specgate.cli.agent.McpEntry;
 import dev.specgate.cli.start.Pipeline;
 import dev.specgate.cli.start.Toolchain;
 import dev.specgate.engine.Fault;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,6 +43,9 @@ final class InitCommand implements Callable<Integer> {
       description = "Also write the file for github or jenkins.")
   @Nullable Pipeline pipeline;
 
+  @Option(names = "--mcp", description = "Also add specgate to .mcp.json, for coding agents.")
+  boolean mcp;
+
   @Mixin Output output = new Output();
 
   InitCommand(Wiring wiring) {
@@ -53,7 +58,7 @@ final class InitCommand implements Callable<Integer> {
     Path config = root.resolve(Project.CONFIG);
     Map<Path, String> files = new LinkedHashMap<>();
     // With a config in place, init can still add the files that it was not asked for before.
-    boolean onlyExtras = Files.exists(config) && !first.namesApp() && pipeline != null;
+    boolean onlyExtras = Files.exists(config) && !first.namesApp() && (pipeline != null || mcp);
     if (!onlyExtras) {
       requireAbsent(config);
       ask();
@@ -62,6 +67,8 @@ final class InitCommand implements Callable<Integer> {
       addPipeline(pipeline, files);
     }
     files.keySet().forEach(this::requireAbsent);
+    Path servers = root.resolve(McpEntry.FILE);
+    Optional<String> entry = mcp ? McpEntry.addedTo(servers) : Optional.empty();
     List<String> screens = List.of();
     if (!onlyExtras) {
       String text = first.write(wiring);
@@ -71,6 +78,10 @@ final class InitCommand implements Callable<Integer> {
     }
     files.keySet().forEach(this::requireAbsent);
     files.forEach(AtomicFile::write);
+    if (entry.isPresent()) {
+      McpEntry.write(servers, entry.get());
+      files.put(servers, entry.get());
+    }
     Written written = new Written(files.keySet().stream().map(this::shown).toList(), screens);
     output.print(wiring, written, () -> text(written));
     return 0;
@@ -117,6 +128,9 @@ final class InitCommand implements Callable<Integer> {
   private String text(Written written) {
     StringBuilder text = new StringBuilder();
     written.files().forEach(file -> text.append("Wrote ").append(file).append('\n'));
+    if (mcp && !written.files().contains(McpEntry.FILE)) {
+      text.append(McpEntry.FILE + " has a specgate entry already, which was left as it is.\n");
+    }
     if (pipeline == Pipeline.GITHUB) {
       text.append("In the workflow, replace OWNER with the account that hosts the action.\n");
     }

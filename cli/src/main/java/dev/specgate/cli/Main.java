@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.specgate.cli.mcp.McpCommand;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.Result;
@@ -61,6 +62,7 @@ public final class Main {
     COMMANDS.put("report", ReportCommand::new);
     COMMANDS.put("approve", ApproveCommand::new);
     COMMANDS.put("approvals", ApprovalsCommand::new);
+    COMMANDS.put("mcp", McpCommand::new);
     COMMANDS.put("completion", CompletionCommand::new);
   }
 

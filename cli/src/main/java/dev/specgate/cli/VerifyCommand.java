@@ -1,5 +1,8 @@
 package dev.specgate.cli;
 
+import dev.specgate.cli.agent.AgentOption;
+import dev.specgate.cli.agent.MeasurementsOption;
+import dev.specgate.cli.agent.Round.Reference;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.design.verify.Verify;
 import java.util.List;
@@ -17,6 +20,8 @@ final class VerifyCommand implements Callable<Integer> {
   @Mixin Selection selection = new Selection();
   @Mixin Offline offline = new Offline();
   @Mixin Output output = new Output();
+  @Mixin AgentOption agent = new AgentOption();
+  @Mixin MeasurementsOption measurements = new MeasurementsOption();
 
   @Option(names = "--skip-pixel", description = "Leave out gradients, images and icons.")
   boolean skipPixel;
@@ -27,6 +32,13 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (measurements.isGiven()) {
+      return measurements.run(wiring, selection.of(wiring.project()), offline.on, output.json);
+    }
+    if (agent.isWanted(output.json)) {
+      Reference reference = skipPixel ? Reference.DESIGN_WITHOUT_PIXELS : Reference.DESIGN;
+      return agent.run(wiring, () -> selection.of(wiring.project()), reference, offline.on);
+    }
     Designing designing = new Designing(wiring);
     List<Target> targets = designing.designed(selection.of(wiring.project()));
     Verify verify = designing.verify(targets, offline.on, !skipPixel);

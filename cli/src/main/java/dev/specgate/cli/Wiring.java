@@ -11,6 +11,8 @@ import dev.specgate.engine.port.Evidence;
 import dev.specgate.engine.port.History;
 import dev.specgate.engine.run.Guard;
 import dev.specgate.engine.run.Visits;
+import dev.specgate.figma.bridge.BridgeSource;
+import dev.specgate.figma.bridge.PluginFolder;
 import dev.specgate.probe.app.AppServers;
 import dev.specgate.probe.browser.Launcher;
 import dev.specgate.probe.page.Chromium;
@@ -27,11 +29,13 @@ public final class Wiring implements AutoCloseable {
   private final Map<String, String> processEnvironment;
   private final PrintStream out;
   private final PrintStream err;
-  private final GitWiring git = new GitWiring(() -> Project.rootAbove(folder()).orElse(folder()));
+  private volatile GitWiring git = openGit();
+  private boolean closed;
   private boolean beginning;
   private @Nullable Project project;
   private @Nullable Chromium probe;
   private @Nullable Apps apps;
+  private @Nullable BridgeSource bridge;
   private @Nullable Map<String, String> environment;
 
   public Wiring(Path folder, Map<String, String> environment, PrintStream out, PrintStream err) {
@@ -42,11 +46,11 @@ public final class Wiring implements AutoCloseable {
   }
 
   /** The working directory. */
-  Path folder() {
+  public Path folder() {
     return folder;
   }
 
-  PrintStream out() {
+  public PrintStream out() {
     return out;
   }
 
@@ -54,7 +58,7 @@ public final class Wiring implements AutoCloseable {
     return err;
   }
 
-  synchronized Project project() {
+  public synchronized Project project() {
     if (project == null) {
       project = Project.find(folder);
     }
@@ -71,7 +75,7 @@ public final class Wiring implements AutoCloseable {
   }
 
   /** The process's variables, with those of {@code .env} in the gaps. */
-  synchronized Map<String, String> environment() {
+  public synchronized Map<String, String> environment() {
     if (environment == null) {
       environment =
           DotEnv.under(
@@ -103,7 +107,7 @@ public final class Wiring implements AutoCloseable {
   }
 
   /** Starts the browser at once, so that it comes up while the app does. */
-  synchronized Visits visits() {
+  public synchronized Visits visits() {
     probe().start();
     return new Visits(probe(), apps(), Output.progress(this));
   }
@@ -123,13 +127,55 @@ public final class Wiring implements AutoCloseable {
     return guard(LockStore.of(project()), evidence);
   }
 
-  Guard guard(LockStore locks, Evidence evidence) {
+  public Guard guard(LockStore locks, Evidence evidence) {
     return new Guard(
         locks, probe(), project().config().tolerances().driftProfile(), blame(), evidence);
   }
 
+  synchronized BridgeSource bridge() {
+    if (bridge == null) {
+      bridge = new BridgeSource(PluginFolder.of(environment()));
+    }
+    return bridge;
+  }
+
+  /** Forgets what was read from disk, for a process that outlives edits. The browser stays warm. */
+  public synchronized void renew() {
+    project = null;
+    environment = null;
+    git.close();
+    git = openGit();
+    if (probe != null) {
+      probe.renew();
+    }
+  }
+
+  /** They start again when they are next needed. */
+  public synchronized void stopApps() {
+    if (apps != null && !closed) {
+      apps.close();
+      apps = null;
+    }
+  }
+
+  /** It starts again when it is next needed, even if it had failed to. */
+  public synchronized void stopBrowser() {
+    if (probe != null && !closed) {
+      probe.close();
+      probe = null;
+    }
+  }
+
+  private GitWiring openGit() {
+    return new GitWiring(() -> Project.rootAbove(folder()).orElse(folder()));
+  }
+
   @Override
   public synchronized void close() {
+    closed = true;
+    if (bridge != null) {
+      bridge.close();
+    }
     if (probe != null) {
       probe.close();
     }

@@ -34,7 +34,7 @@ public final class Chromium implements Probe {
 
   private final Launcher launcher;
   private final Path root;
-  private final SourceFiles sources;
+  private volatile SourceFiles sources;
   private final Deque<Tab> free = new ArrayDeque<>();
   private final AtomicBoolean describing = new AtomicBoolean();
   private CompletableFuture<Browser> browser;
@@ -145,6 +145,12 @@ public final class Chromium implements Probe {
     if (free.size() > concurrency()) {
       free.removeFirst().close();
     }
+  }
+
+  /** Forgets the project's files, which may have been edited since the last capture. */
+  public synchronized void renew() {
+    sources = new SourceFiles(root);
+    free.removeIf(tab -> !tab.renew());
   }
 
   /** Starts the browser, so that it is ready when the first page is wanted. */

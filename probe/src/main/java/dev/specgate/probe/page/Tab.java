@@ -60,6 +60,7 @@ final class Tab {
   private final String mainFrame;
   private final Routes routes;
   private final StorageState storage;
+  private final boolean holdsFiles;
   private final Set<String> origins = ConcurrentHashMap.newKeySet();
   private final Set<String> frames = ConcurrentHashMap.newKeySet();
   private final Set<String> navigating = ConcurrentHashMap.newKeySet();
@@ -75,6 +76,10 @@ final class Tab {
     this.setup = Setup.of(target, url);
     this.routes = new Routes(capture, root);
     this.storage = StorageState.read(capture, root, url);
+    this.holdsFiles =
+        capture.storageState() != null
+            || capture.har() != null
+            || capture.stubs().stream().anyMatch(stub -> stub.file() != null);
     Session browser = tools.session("");
     context =
         browser
@@ -255,6 +260,17 @@ final class Tab {
     } catch (Session.Refused | Session.Late | Probe.Crash e) {
       return false;
     }
+  }
+
+  /** Lets no cached file reach the next page. False when the tab had to be closed for that. */
+  boolean renew() {
+    if (holdsFiles) {
+      close();
+      return false;
+    }
+    session.tell("Network.setCacheDisabled", Map.of("cacheDisabled", true));
+    prints.clear();
+    return true;
   }
 
   void close() {

@@ -1,0 +1,54 @@
+package dev.specgate.engine.supplied;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.specgate.engine.Fault;
+import dev.specgate.engine.tree.Box;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One element, as the caller measured it.
+ *
+ * @param key a key of the viewport's map, or a layer's id
+ * @param styles computed values; what is left out is not compared
+ * @param textBox the box of its text's glyphs
+ */
+public record Element(
+    String key,
+    Rect box,
+    Map<String, String> styles,
+    @Nullable String text,
+    @Nullable Rect textBox) {
+
+  /** Reads a {@code DOMRect} as it stands. */
+  @JsonIgnoreProperties({"top", "right", "bottom", "left"})
+  public record Rect(
+      Double x, Double y, @JsonAlias("w") Double width, @JsonAlias("h") Double height) {
+    public Rect {
+      if (!Stream.of(x, y, width, height).allMatch(n -> n != null && Double.isFinite(n))
+          || width < 0
+          || height < 0) {
+        throw Fault.input(
+            "A box needs \"x\", \"y\", \"width\" and \"height\" as finite numbers, with no negative size.");
+      }
+    }
+
+    Box box() {
+      return new Box(x, y, width, height);
+    }
+  }
+
+  public Element {
+    if (requireNonNullElse(key, "").isBlank() || Objects.isNull(box)) {
+      throw Fault.input(
+          "An element needs a \"key\" (its data-fig key or its layer's id) and a \"box\".");
+    }
+    key = key.strip();
+    styles = requireNonNullElse(styles, Map.of());
+  }
+}
