@@ -12,6 +12,7 @@ import java.util.List;
  * Offers on 127.0.0.1 the ports that listen on ::1 alone, as Vite's does on a Mac. A container in a
  * virtual machine reaches only the former.
  */
+@SuppressWarnings("AddressSelection") // Both are literals.
 final class Relay implements AutoCloseable {
   private static final String V4 = "127.0.0.1";
   private static final String V6 = "::1";

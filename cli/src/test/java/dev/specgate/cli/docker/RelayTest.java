@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("AddressSelection")
 class RelayTest {
   @Test
   @SuppressWarnings("try")
