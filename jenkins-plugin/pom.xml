@@ -104,4 +104,76 @@
       <url>https://repo.jenkins-ci.org/public/</url>
     </pluginRepository>
   </pluginRepositories>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Builds in the tests inherit the environment, and must not take a real CI for theirs. -->
+          <excludedEnvironmentVariables>GITHUB_ACTIONS,GITHUB_API_URL,GITHUB_REPOSITORY,GITHUB_SERVER_URL,GITHUB_TOKEN,FIGMA_TOKEN</excludedEnvironmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- The checks of the top POM's profile, which this module cannot inherit. -->
+    <profile>
+      <id>lint</id>
+      <properties>
+        <spotless.check.skip>false</spotless.check.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration combine.self="override">
+              <java>
+                <googleJavaFormat>
+                  <version>1.28.0</version>
+                  <reflowLongStrings>false</reflowLongStrings>
+                </googleJavaFormat>
+              </java>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <!-- A pass of its own, since a processor path shuts out Jenkins's processors. -->
+              <execution>
+                <id>error-prone</id>
+                <phase>process-sources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/lint</outputDirectory>
+                  <failOnWarning>true</failOnWarning>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
