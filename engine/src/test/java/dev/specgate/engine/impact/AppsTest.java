@@ -130,7 +130,8 @@ class AppsTest {
                   'hero': { 'app': { 'url': '/iframe.html?id=hero' }, 'sources': ['hero.stories.ts'] } }
                 """)
             .with("tag.stories.ts", "import './tag'")
-            .with("hero.stories.ts", "")
+            .with("hero.stories.ts", "import 'storybook/test'")
+            .with("package.json", "{ \"name\": \"storybook\", \"devDependencies\": { \"storybook\": \"11\" } }")
             .with("tag.ts", "")
             .with("index.ts", "export * from './tag'")
             .with(".storybook/preview.ts", "import '../theme.css'")

@@ -29,7 +29,6 @@ public final class Packages {
       String folder = Slashed.folder(path);
       JsonNode manifest = files.json(path);
       manifests.put(folder, manifest);
-      name(manifest.path("name").asText(""), folder);
       Set<String> names = new HashSet<>();
       dependencies.put(folder, names);
       for (String section : DEPENDENCIES) {
@@ -41,6 +40,9 @@ public final class Packages {
           }
         }
       }
+      // A project called "storybook" that depends on storybook does not import itself.
+      String own = manifest.path("name").asText("");
+      name(names.contains(own) ? "" : own, folder);
     }
   }
 
