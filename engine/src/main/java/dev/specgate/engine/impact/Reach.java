@@ -60,6 +60,16 @@ final class Reach {
             .forEach(s -> reasons.computeIfAbsent(s, unused -> chain(trail, file)));
       }
     }
+    // A layout that one screen lists as its own still wraps the others below it.
+    for (String file : trail.files()) {
+      if (!muted.contains(file) && !sources.screensOf(file).isEmpty() && Roots.isLayout(file)) {
+        String folder = Slashed.folder(file);
+        select(
+            s -> sources.filesOf(s).stream().anyMatch(own -> Slashed.within(folder, own)),
+            () -> chain(trail, file) + ", a layout above it",
+            reasons);
+      }
+    }
   }
 
   /** The screens that a changed file reaches from above, or in ways that no import shows. */

@@ -119,10 +119,15 @@ final class Roots {
     return name.toLowerCase(Locale.ROOT).replaceAll("[\\W_]", "");
   }
 
+  /** Whether a framework wraps the file around every page in and below its folder. */
+  static boolean isLayout(String file) {
+    return (file.contains("app") || file.contains("/_") || file.contains("+"))
+        && LOADED_BY_NAME.matcher(file).find();
+  }
+
   private boolean isLoadedByName(String file, Packages packages) {
     return inert.role(file) != Role.OTHER
-        || ((file.contains("app") || file.contains("/_") || file.contains("+"))
-            && LOADED_BY_NAME.matcher(file).find())
+        || isLayout(file)
         || (!Collections.disjoint(packages.dependenciesOf(packages.owner(file)), AUTO_IMPORTERS)
             && AUTO_IMPORTED.matcher(file).find());
   }

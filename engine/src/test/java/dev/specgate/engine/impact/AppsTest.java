@@ -131,7 +131,9 @@ class AppsTest {
                 """)
             .with("tag.stories.ts", "import './tag'")
             .with("hero.stories.ts", "import 'storybook/test'")
-            .with("package.json", "{ \"name\": \"storybook\", \"devDependencies\": { \"storybook\": \"11\" } }")
+            .with(
+                "package.json",
+                "{ \"name\": \"storybook\", \"devDependencies\": { \"storybook\": \"11\" } }")
             .with("tag.ts", "")
             .with("index.ts", "export * from './tag'")
             .with(".storybook/preview.ts", "import '../theme.css'")

@@ -58,6 +58,19 @@ class RulesTest {
   }
 
   @Test
+  void aLayoutInOneScreensSourcesWrapsThoseBelowIt() {
+    repo.config("app/cart/*.tsx", "app/*.tsx", "")
+        .with("app/layout.tsx", "")
+        .with("app/page.tsx", "")
+        .with("app/cart/layout.tsx", "")
+        .with("app/cart/page.tsx", "");
+
+    assertThat(repo.selects("app/layout.tsx")).containsExactly("cart", "home");
+    assertThat(repo.selects("app/cart/layout.tsx")).containsExactly("cart");
+    assertThat(repo.selects("app/page.tsx")).containsExactly("home");
+  }
+
+  @Test
   void aLayoutIsARootEvenWithATestOrInACircle() {
     repo.with("src/Layout.tsx", "import './ui/tag'")
         .with("src/Layout.test.tsx", "import './Layout'");
