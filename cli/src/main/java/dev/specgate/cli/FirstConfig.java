@@ -179,12 +179,25 @@ final class FirstConfig {
               .formatted(
                   server.origin(), discovery == Discovery.SITEMAP ? "sitemap" : "Storybook index"));
     }
-    Crawl.Found found =
-        new Crawl(server, wiring.visits())
-            .run(listed, listed.isEmpty(), requireNonNullElse(limit, PAGES));
+    Crawl.Found found = crawl(wiring, server, listed);
     found.failures().forEach((path, why) -> Output.warn(wiring, "Left out " + path + ": " + why));
     warnIfCut(wiring, found.more());
     return found.routes();
+  }
+
+  private Crawl.Found crawl(Wiring wiring, Server server, List<String> listed) {
+    try {
+      return new Crawl(server, wiring.visits())
+          .run(listed, listed.isEmpty(), requireNonNullElse(limit, PAGES));
+    } catch (Fault fault) {
+      // The usual remedy names a key of the config, which does not exist yet.
+      throw server.listens()
+          ? fault
+          : Fault.input(
+              "Nothing answers at "
+                  + server.origin()
+                  + ". Start the app first, or give its --command.");
+    }
   }
 
   private boolean tries(Discovery way) {

@@ -210,6 +210,7 @@ class InitTest {
     "--url http://localhost:1 --viewport phone, Known: desktop",
     "--url http://localhost:1 --route http://other.example/, another server",
     "--url http://127.0.0.1:1 --discover storybook, no Storybook index",
+    "--url http://127.0.0.1:1, Start the app first",
     "--static nowhere, no folder"
   })
   void refuses(String arguments, String message) {
