@@ -42,6 +42,6 @@ final class VerifyCommand implements Callable<Integer> {
     Designing designing = new Designing(wiring);
     List<Target> targets = designing.designed(selection.of(wiring.project()));
     Verify verify = designing.verify(targets, offline.on, !skipPixel);
-    return output.show(wiring, wiring.visits().check(targets, List.of(verify)));
+    return output.show(wiring, Recording.of(wiring, targets, verify, null));
   }
 }

@@ -18,15 +18,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Figma's API, serving the checkout's mobile frame, which a test can edit as a designer would. */
-final class FakeFigma implements AutoCloseable {
-  static final String SNAPSHOT = ".specgate/design/FernhillCheckout/1-1";
+public final class FakeFigma implements AutoCloseable {
+  public static final String SNAPSHOT = ".specgate/design/FernhillCheckout/1-1";
 
   private final WireMockServer server =
       new WireMockServer(options().bindAddress("127.0.0.1").dynamicPort());
   private final ObjectNode frame;
   private int version = 1;
 
-  FakeFigma(Scratch checkout) throws IOException {
+  public FakeFigma(Scratch checkout) throws IOException {
     frame =
         (ObjectNode)
             new ObjectMapper().readTree(checkout.read(SNAPSHOT + ".json")).path("document");
@@ -36,7 +36,7 @@ final class FakeFigma implements AutoCloseable {
     publish();
   }
 
-  Map<String, String> environment() {
+  public Map<String, String> environment() {
     return Map.of("FIGMA_API_URL", url(), "FIGMA_TOKEN", "figd_test");
   }
 
@@ -44,7 +44,7 @@ final class FakeFigma implements AutoCloseable {
     return frame;
   }
 
-  ObjectNode layer(String name) {
+  public ObjectNode layer(String name) {
     return (ObjectNode)
         layers()
             .filter(layer -> layer.path("name").asText().equals(name))
@@ -57,17 +57,17 @@ final class FakeFigma implements AutoCloseable {
   }
 
   /** Saves the frame as it is now under a new version. */
-  void publish() {
+  public void publish() {
     answer(".*/meta", okJson("{\"file\":{\"version\":\"" + ++version + "\"}}"));
     answer(".*/nodes", okJson("{\"nodes\":{\"1:1\":{\"document\":" + frame + "}}}"));
   }
 
-  void answer(String path, ResponseDefinitionBuilder response) {
+  public void answer(String path, ResponseDefinitionBuilder response) {
     server.stubFor(get(urlPathMatching(path)).willReturn(response));
   }
 
   /** How many requests came since this was last asked. */
-  int requests() {
+  public int requests() {
     int count = server.getAllServeEvents().size();
     server.resetRequests();
     return count;
