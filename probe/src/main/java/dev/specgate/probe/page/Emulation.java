@@ -8,6 +8,7 @@ import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.config.Viewport;
 import dev.specgate.probe.browser.Session;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +16,13 @@ import java.util.concurrent.CompletableFuture;
 /** Makes a tab the device that a target describes. */
 final class Emulation {
   private static final String PHONE = "Linux; Android 10; K";
+
+  /**
+   * The part of the page that the browser draws, which the page cannot observe. Measuring needs no
+   * pixels, and a screenshot brings its own area; only the mouse needs the real one.
+   */
+  private static final Map<String, Integer> LOOKING_AWAY =
+      Map.of("x", 50_000, "y", 0, "width", 8, "height", 8, "scale", 1);
 
   private Emulation() {}
 
@@ -35,15 +43,25 @@ final class Emulation {
 
   static void device(Session session, Target target, String userAgent) {
     Viewport view = target.view();
-    session.tell(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of(
-            "width", view.width(),
-            "height", view.height(),
-            "screenWidth", view.width(),
-            "screenHeight", view.height(),
-            "deviceScaleFactor", view.scale(),
-            "mobile", view.mobile()));
+    Map<String, Object> metrics =
+        new HashMap<>(
+            Map.of(
+                "width",
+                view.width(),
+                "height",
+                view.height(),
+                "screenWidth",
+                view.width(),
+                "screenHeight",
+                view.height(),
+                "deviceScaleFactor",
+                view.scale(),
+                "mobile",
+                view.mobile()));
+    if (target.steps().isEmpty()) {
+      metrics.put("viewport", LOOKING_AWAY);
+    }
+    session.tell("Emulation.setDeviceMetricsOverride", metrics);
     session.tell("Emulation.setTouchEmulationEnabled", Map.of("enabled", view.mobile()));
     Viewport.Insets safe = requireNonNullElse(view.safeArea(), new Viewport.Insets(0, 0, 0, 0));
     session.tell(

@@ -294,6 +294,7 @@ final class Tab {
         view.scale(),
         view.mobile(),
         view.safeArea(),
-        target.capture().dark());
+        target.capture().dark(),
+        target.steps().isEmpty());
   }
 }
