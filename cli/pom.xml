@@ -81,7 +81,22 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.eclipse.jgit</excludeGroupIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- Java checks a signed jar at every start, and cannot share its classes. -->
+          <execution>
+            <id>unsigned-jgit</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.eclipse.jgit</includeGroupIds>
+              <excludes>META-INF/*.*,META-INF/maven/**,OSGI-INF/**</excludes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>
