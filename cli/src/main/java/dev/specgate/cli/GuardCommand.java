@@ -35,10 +35,10 @@ final class GuardCommand implements Callable<Integer> {
     if (agent.isWanted(output.json) && !docker.wanted) {
       return agent.run(wiring, () -> selection.of(wiring.project()), Reference.LOCK, true);
     }
-    List<Target> targets = selection.of(wiring.project());
     if (docker.wanted) {
-      return docker.run(wiring, targets);
+      return docker.run(wiring, selection.of(wiring.project()));
     }
+    List<Target> targets = selection.toOpen(wiring);
     LockStore locks = LocalBaseline.orCommitted(wiring.project());
     LocalBaseline.notice(wiring.project(), targets).ifPresent(text -> Output.warn(wiring, text));
     ResultFolder folder = ResultFolder.of(wiring.project().root());

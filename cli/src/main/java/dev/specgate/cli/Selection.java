@@ -25,4 +25,12 @@ final class Selection {
   List<Target> of(Project project) {
     return project.select(screen, viewport);
   }
+
+  /** For a command that will open their pages: the browser comes up while the config is read. */
+  List<Target> toOpen(Wiring wiring) {
+    if (Project.rootAbove(wiring.folder()).isPresent()) {
+      wiring.probe().start();
+    }
+    return of(wiring.project());
+  }
 }

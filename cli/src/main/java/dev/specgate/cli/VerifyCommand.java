@@ -40,7 +40,7 @@ final class VerifyCommand implements Callable<Integer> {
       return agent.run(wiring, () -> selection.of(wiring.project()), reference, offline.on);
     }
     Designing designing = new Designing(wiring);
-    List<Target> targets = designing.designed(selection.of(wiring.project()));
+    List<Target> targets = designing.designed(selection.toOpen(wiring));
     Verify verify = designing.verify(targets, offline.on, !skipPixel);
     return output.show(wiring, Recording.of(wiring, targets, verify, null));
   }
