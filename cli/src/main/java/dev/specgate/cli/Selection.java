@@ -28,9 +28,7 @@ final class Selection {
 
   /** For a command that will open their pages: the browser comes up while the config is read. */
   List<Target> toOpen(Wiring wiring) {
-    if (Project.rootAbove(wiring.folder()).isPresent()) {
-      wiring.probe().start();
-    }
+    wiring.probe().start();
     return of(wiring.project());
   }
 }

@@ -71,7 +71,7 @@ public final class Wiring implements AutoCloseable {
   }
 
   private synchronized Path root() {
-    return beginning ? folder : project().root();
+    return beginning ? folder : Project.rootAbove(folder).orElseGet(() -> project().root());
   }
 
   /** The process's variables, with those of {@code .env} in the gaps. */
