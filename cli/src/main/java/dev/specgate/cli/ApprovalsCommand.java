@@ -18,7 +18,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Lists approvals with what the last run made of them, or revokes some.")
+@Command(
+    description = "Lists approvals with what the last run made of them, or revokes some.",
+    footer = {"", "Examples:", "  specgate approvals list", "  specgate approvals revoke --stale"})
 final class ApprovalsCommand implements Callable<Integer> {
   private final Wiring wiring;
   @Mixin LastRun lastRun = new LastRun();

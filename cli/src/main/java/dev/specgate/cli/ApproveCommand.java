@@ -1,6 +1,5 @@
 package dev.specgate.cli;
 
-
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.approval.Approval;
 import dev.specgate.engine.approval.Approvals;
@@ -21,7 +20,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Previews, then records, the approval of one finding of lint or verify.")
+@Command(
+    description = "Previews, then records, the approval of one finding of lint or verify.",
+    footer = {"", "Example:", "  specgate approve 3f9a --reason \"The partner's brand colour\""})
 final class ApproveCommand implements Callable<Integer> {
   private final Wiring wiring;
   @Mixin LastRun lastRun = new LastRun();

@@ -17,7 +17,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code specgate guard}. */
-@Command(description = "Compare pages with their locks.")
+@Command(
+    description = "Compares pages with their locks.",
+    footer = {
+      "",
+      "Examples:",
+      "  specgate guard",
+      "  specgate guard checkout mobile --json",
+      "  specgate guard --docker"
+    })
 final class GuardCommand implements Callable<Integer> {
   @Mixin Selection selection = new Selection();
   @Mixin Output output = new Output();

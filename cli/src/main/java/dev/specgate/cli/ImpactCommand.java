@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "impact", description = "Lists the screens that a change can affect, and why.")
+@Command(
+    name = "impact",
+    description = "Lists the screens that a change can affect, and why.",
+    footer = {"", "Examples:", "  specgate impact", "  specgate impact --base origin/main --json"})
 final class ImpactCommand implements Callable<Integer> {
   private static final int IGNORED_SHOWN = 10;
 

@@ -28,7 +28,13 @@ import picocli.CommandLine.Option;
 @Command(
     name = "init",
     description = "Writes a config for an app, and on request a CI file. It never overwrites.",
-    sortOptions = false)
+    sortOptions = false,
+    footer = {
+      "",
+      "Examples:",
+      "  specgate init --url http://localhost:5173",
+      "  specgate init --url http://localhost:5173 --ci github"
+    })
 final class InitCommand implements Callable<Integer> {
   /** What {@code --json} prints. */
   record Written(List<String> files, List<String> screens) {}

@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Checks pages against the product's own design language, and for faults of layout.")
+        "Checks pages against the product's own design language, and for faults of layout.",
+    footer = {"", "Examples:", "  specgate lint checkout", "  specgate lint --fail-on new"})
 final class LintCommand implements Callable<Integer> {
   private final Wiring wiring;
   @Mixin Selection selection = new Selection();

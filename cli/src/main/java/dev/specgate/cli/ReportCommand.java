@@ -12,7 +12,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Opens the HTML report of the last run, or of a result folder.")
+@Command(
+    description = "Opens the HTML report of the last run, or of a result folder.",
+    footer = {"", "Examples:", "  specgate report", "  specgate report specgate-result --no-open"})
 final class ReportCommand implements Callable<Integer> {
   private final Wiring wiring;
   @Mixin Output output = new Output();
