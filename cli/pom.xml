@@ -69,6 +69,14 @@
           <include>.specgate/design/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../examples</directory>
+        <targetPath>dev/specgate/cli/start</targetPath>
+        <includes>
+          <include>github/specgate.yml</include>
+          <include>jenkins/pull-request.Jenkinsfile</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
