@@ -1,6 +1,7 @@
 package dev.specgate.testbed.benchmark;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.testbed.benchmark.lint.Overhead;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
 import dev.specgate.testbed.benchmark.speed.Commands;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       Mutations.class,
       Scenarios.class,
+      Overhead.class,
       Steady.class,
       LockSizes.class,
       Speed.class,

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
+import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Site;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,6 +50,17 @@ record Scenario(
 
   Scenario {
     viewport = requireNonNullElse(viewport, "desktop");
+  }
+
+  /** Gives the scenario a page of its own, with the original's lock, so that one run judges all. */
+  void copyPage(Site site, Workspace workspace) throws IOException {
+    Path root = workspace.root();
+    Files.copy(root.resolve(site.file(page)), root.resolve(site.file(name)));
+    if (!unlocked) {
+      String ending = "." + viewport + ".json";
+      Files.copy(
+          workspace.locks().resolve(page + ending), workspace.locks().resolve(name + ending));
+    }
   }
 
   void apply(Path file, String slot) throws IOException {

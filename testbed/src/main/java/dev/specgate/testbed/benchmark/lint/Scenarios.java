@@ -1,6 +1,7 @@
 package dev.specgate.testbed.benchmark.lint;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.Table;
 import dev.specgate.testbed.benchmark.Workspace;
@@ -16,7 +17,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Learns each site's contract, then makes one change at a time and scores what lint says. */
+/**
+ * Learns each site's contract, then scores what lint says of one changed page for each scenario.
+ */
 @Command(name = "lint", description = "Scores lint on labelled violations and legitimate changes.")
 public final class Scenarios implements Callable<Integer> {
   private static final double TARGET = 0.95;
@@ -80,44 +83,46 @@ public final class Scenarios implements Callable<Integer> {
     paths.keySet().retainAll(corpus.pages());
     workspace.save(Workspace.config(paths));
     workspace.specgate("accept", "--reason", "The site as published").orFail();
-    chosen.stream()
-        .filter(Scenario::unlocked)
-        .forEach(s -> paths.put(s.page(), site.path(s.page())));
-    workspace.save(Workspace.config(paths));
+    for (Scenario scenario : chosen) {
+      paths.put(scenario.name(), site.path(scenario.name()));
+      scenario.copyPage(site, workspace);
+    }
+    ObjectNode config = Workspace.config(paths);
+    chosen.forEach(
+        s -> config.withObject("/screens/" + s.name() + "/viewports").putObject(s.viewport()));
+    workspace.save(config);
     workspace.commit("Accept the site");
     for (Scenario scenario : chosen) {
-      workspace.reset();
-      scenario.apply(workspace.root().resolve(site.file(scenario.page())), corpus.slot());
-      Exec lint =
-          workspace.specgate(
-              "lint", scenario.page(), scenario.viewport(), "--fail-on", "new", "--json");
-      JsonNode findings =
-          Workspace.JSON
-              .readTree((lint.exit() > 1 ? lint.orFail() : lint).out())
-              .at("/screens/0/findings");
-      List<JsonNode> failing =
-          findings
-              .valueStream()
-              .filter(f -> lint.exit() == 1 && !f.path("severity").asText().equals("low"))
-              .toList();
-      int named = (int) failing.stream().filter(scenario::isNamedBy).count();
-      Answer answer =
-          new Answer(
-              setOf(corpus, scenario),
-              scenario.breaks() != null,
-              named > 0,
-              failing.size() - Math.min(1, named));
-      answers.add(answer);
-      boolean right = answer.violation ? answer.named : answer.extra == 0;
-      System.out.println((right ? "ok   " : "MISS ") + site.label() + "/" + scenario.name());
-      for (JsonNode f : failing) {
-        System.out.printf(
-            "       %s %s: %s, want %s%n",
-            f.path("key").asText(),
-            f.path("property").asText(),
-            f.path("got").asText(),
-            f.path("want").asText());
-      }
+      scenario.apply(workspace.root().resolve(site.file(scenario.name())), corpus.slot());
+    }
+    Exec lint = workspace.specgate("lint", "--fail-on", "new", "--json").expecting(0, 1);
+    for (JsonNode screen : Workspace.JSON.readTree(lint.out()).path("screens")) {
+      chosen.stream()
+          .filter(scenario -> scenario.name().equals(screen.path("screen").asText()))
+          .forEach(scenario -> judge(site, setOf(corpus, scenario), scenario, screen));
+    }
+  }
+
+  private void judge(Site site, String set, Scenario scenario, JsonNode screen) {
+    List<JsonNode> failing =
+        screen
+            .path("findings")
+            .valueStream()
+            .filter(finding -> !finding.path("severity").asText().equals("low"))
+            .toList();
+    int named = (int) failing.stream().filter(scenario::isNamedBy).count();
+    Answer answer =
+        new Answer(set, scenario.breaks() != null, named > 0, failing.size() - Math.min(1, named));
+    answers.add(answer);
+    boolean right = answer.violation ? answer.named : answer.extra == 0;
+    System.out.println((right ? "ok   " : "MISS ") + site.label() + "/" + scenario.name());
+    for (JsonNode f : failing) {
+      System.out.printf(
+          "       %s %s: %s, want %s%n",
+          f.path("key").asText(),
+          f.path("property").asText(),
+          f.path("got").asText(),
+          f.path("want").asText());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.specgate.testbed.benchmark.speed;
 
+import dev.specgate.testbed.benchmark.Median;
 import dev.specgate.testbed.benchmark.Table;
 import java.util.Collection;
 import java.util.Comparator;
@@ -48,7 +49,7 @@ final class Scoreboard {
         .ifPresent(
             peer -> {
               double ratio =
-                  Timing.middle(
+                  Median.of(
                       IntStream.range(0, own.size())
                           .mapToObj(i -> peer.get(i).seconds() / own.get(i).seconds())
                           .toList());

@@ -1,5 +1,6 @@
 package dev.specgate.testbed.benchmark.speed;
 
+import dev.specgate.testbed.benchmark.Median;
 import java.util.List;
 import java.util.Set;
 
@@ -10,11 +11,6 @@ import java.util.Set;
  */
 record Timing(double seconds, Memory.Peak peak, Set<String> failed) {
   static double median(List<Timing> rounds) {
-    return middle(rounds.stream().map(Timing::seconds).toList());
-  }
-
-  static double middle(List<Double> values) {
-    List<Double> sorted = values.stream().sorted().toList();
-    return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+    return Median.of(rounds.stream().map(Timing::seconds).toList());
   }
 }
