@@ -6,6 +6,7 @@ import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Side;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,6 +122,7 @@ final class Clipping {
     for (Node box : containers(text, OVERFLOW_Y)) {
       if (!hides(box, OVERFLOW_Y)
           || !box.value(WEBKIT_LINE_CLAMP).equals("none")
+          || isFolded(box)
           || isDeliberate(text, box)) {
         break;
       }
@@ -132,6 +134,16 @@ final class Clipping {
       }
     }
     return Optional.empty();
+  }
+
+  /** A closed panel keeps its padding and borders, so only the room inside them tells. */
+  private static boolean isFolded(Node box) {
+    double edges =
+        Stream.of(Side.TOP, Side.BOTTOM)
+            .flatMap(side -> Stream.of(side.padding(), side.borderWidth()))
+            .mapToDouble(edge -> Css.number(box.value(edge)))
+            .sum();
+    return box.box().height() - edges <= 1;
   }
 
   /** A fade says that there is more, and tracks, tickers and captions slide in when asked. */

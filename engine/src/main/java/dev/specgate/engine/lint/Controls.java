@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.specgate.engine.tree.Identity;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells the buttons and fields whose height is a design decision. */
 final class Controls {
@@ -21,7 +23,17 @@ final class Controls {
 
   private Controls() {}
 
-  static boolean isControl(Node node) {
+  /** Whether it is a control's visible box or its icon. Bare padding shows nothing. */
+  static boolean drawsControl(Node node) {
+    if (isControl(node) && (isWidget(node) || Sampler.boxed(node))) {
+      return true;
+    }
+    boolean icon = node.tag().equals("svg") || !node.value(Property.IMAGE).equals("none");
+    return icon
+        && Stream.iterate(node, Objects::nonNull, Node::parent).anyMatch(Controls::isControl);
+  }
+
+  private static boolean isControl(Node node) {
     Identity who = node.identity();
     return TAGS.contains(who.tag())
         || (who.role() != null && ROLES.contains(who.role()))

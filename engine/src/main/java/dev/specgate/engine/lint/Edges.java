@@ -92,7 +92,7 @@ final class Edges {
   /** A row with negative margins sticks out and loses nothing, so only its content counts. */
   private boolean losesContent(Node node, boolean fixed) {
     return node.flatten().stream()
-        .filter(part -> shown.contains(part) && (part.isText() || Controls.isControl(part)))
+        .filter(part -> shown.contains(part) && (part.isText() || Controls.drawsControl(part)))
         .anyMatch(
             part ->
                 beyond(part.box(), fixed) > 2 * SLACK

@@ -16,10 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The elements of a page that lint looks at, and their places in components. */
 final class Survey {
+  private static final Pattern CLIPPED_AWAY = Pattern.compile("rect\\(([01]px,? ?){4}\\)");
+
   private final Node root;
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, Place> places = new HashMap<>();
@@ -88,7 +91,7 @@ final class Survey {
   private static boolean isHidden(Node node) {
     Box box = node.box();
     return node.value(Property.OPACITY).equals("0")
-        || node.value(Property.CLIP_RECT).matches("rect\\(([01]px,? ?){4}\\)")
+        || CLIPPED_AWAY.matcher(node.value(Property.CLIP_RECT)).matches()
         || (box.width() <= 1 && !node.value(Property.OVERFLOW_X).equals("visible"))
         || (box.height() <= 1
             && !node.children().isEmpty()

@@ -24,6 +24,8 @@ class LayoutTest {
             <!doctype html><body style="margin:0;font:16px/20px sans-serif">
             <div id="wide" style="width:900px"><p>TEXT</p></div>
             <p id="left" style="position:relative;left:-30px">TEXT</p>
+            <button id="icon" style="margin-left:-20px;border:0;background:none"><svg width="24" height="24"><circle cx="12" cy="12" r="9"/></svg></button>
+            <div style="margin-left:200px;overflow:hidden"><p id="under" style="position:relative;left:-30px">Export</p></div>
             <p id="gone" style="position:relative;left:-3000px">TEXT</p>
             <div id="short" style="width:100px;height:30px;overflow:hidden">TEXT</div>
             <div id="between" style="height:20px;overflow:hidden"><div>One</div><div>Two</div></div>
@@ -34,6 +36,8 @@ class LayoutTest {
             <div style="width:100px;white-space:nowrap;overflow:hidden;text-overflow:ellipsis">TEXT</div>
             <div style="width:100px;display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden">TEXT</div>
             <div style="max-height:0;overflow:hidden">TEXT</div>
+            <div style="display:grid;grid-template-rows:0fr"><div style="overflow:hidden;min-height:0;padding:4px 0">TEXT</div></div>
+            <a role="button" style="display:block;margin-left:-12px;padding-left:12px">Menu</a>
             <div style="line-height:1;overflow:hidden">Tight gjpqy</div>
             <div style="width:100px;overflow:hidden"><div style="display:flex;transform:translateX(-50px)"><p>TEXT</p><p>TEXT</p></div></div>
             <div style="margin-left:-16px;padding-left:16px">A grid's row</div>
@@ -50,6 +54,8 @@ class LayoutTest {
         .containsExactlyInAnyOrder(
             "div#wide horizontal-overflow",
             "p#left off-screen",
+            "button#icon off-screen",
+            "p#under clipped-text",
             "p#gone off-screen",
             "div#short clipped-text",
             "div#between clipped-text",
