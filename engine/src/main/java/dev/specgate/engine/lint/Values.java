@@ -33,6 +33,7 @@ public final class Values {
   private static final Pattern RGB =
       Pattern.compile(
           "rgba?\\( ?(\\d{1,3})[, ]+(\\d{1,3})[, ]+(\\d{1,3})(?:[, /]+(\\d*\\.?\\d+)(%?))? ?\\)");
+  private static final Pattern SPACE = Pattern.compile("[\\h\\v]+");
   private static final Pattern WORD = Pattern.compile("\\w+\\([^)]*\\)|[^ ,]+|,");
   private static final Pattern BORDER_STYLE =
       Pattern.compile("solid|dashed|dotted|double|groove|ridge|inset|outset");
@@ -57,7 +58,7 @@ public final class Values {
   }
 
   static Optional<String> read(Token token, String text) {
-    String value = text.strip().replaceAll("\\s+", " ");
+    String value = SPACE.matcher(text).replaceAll(" ").strip();
     String lower = value.toLowerCase(Locale.ROOT);
     return switch (token) {
       case COLOR -> colour(lower);

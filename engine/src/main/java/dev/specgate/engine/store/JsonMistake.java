@@ -16,7 +16,9 @@ import dev.specgate.engine.Fault;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -48,7 +50,8 @@ record JsonMistake(List<String> path, String message) {
           .map(key -> unknownKey(Stream.concat(path.stream(), Stream.of(key)).toList(), known))
           .orElse(
               new JsonMistake(
-                  path, (path.isEmpty() ? "" : "In " + quote(path) + ": ") + fault.getMessage()));
+                  refusedValue(document.at(pointer(path)), path, fault).orElse(path),
+                  (path.isEmpty() ? "" : "In " + quote(path) + ": ") + fault.getMessage()));
     }
     return new JsonMistake(path, quote(path) + " " + complaint(e));
   }
@@ -73,6 +76,29 @@ record JsonMistake(List<String> path, String message) {
       pointer = pointer.appendProperty(step);
     }
     return pointer;
+  }
+
+  /** Where the text stands that a refusal opens with, so that a long list is not blamed whole. */
+  private static Optional<List<String>> refusedValue(
+      JsonNode node, List<String> path, Fault fault) {
+    if (node.isTextual()) {
+      return Optional.of(path)
+          .filter(
+              unused -> String.valueOf(fault.getMessage()).startsWith('"' + node.asText() + '"'));
+    }
+    Stream<String> steps =
+        node.isArray()
+            ? IntStream.range(0, node.size()).mapToObj(String::valueOf)
+            : node.propertyStream().map(Map.Entry::getKey);
+    return steps
+        .flatMap(
+            step ->
+                refusedValue(
+                    node.at(pointer(List.of(step))),
+                    Stream.concat(path.stream(), Stream.of(step)).toList(),
+                    fault)
+                    .stream())
+        .findFirst();
   }
 
   private static JsonMistake unknownKey(List<String> path, List<String> known) {

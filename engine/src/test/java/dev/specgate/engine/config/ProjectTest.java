@@ -67,6 +67,8 @@ class ProjectTest {
     Project plain = load(LAYERED);
     assertThat(load("\uFEFF" + LAYERED.replace("\n", "\r\n"))).isEqualTo(plain);
     assertThat(load(LAYERED.replace("375", "375.0"))).isEqualTo(plain);
+    String loud = LAYERED.replaceFirst("\\{", "{ \"lint\": { \"minSeverity\": \"MEDIUM\" },");
+    assertThat(load(loud)).isEqualTo(plain);
   }
 
   @Test

@@ -38,6 +38,7 @@ class ContractTest {
           FONT_FAMILY | "Open Sans", serif | Open Sans
           LINE_HEIGHT | 150% | 1.5
           BORDER | 2px | 2px solid
+          BORDER | 1px\u00a0dashed | 1px dashed
           SHADOW | rgba(0,0,0,0) 0 0 0 0, rgba(0,0,0,.1) 0 1px 2px inset | inset 0px 1px 2px 0px rgba(0, 0, 0, 0.1)
           """)
   void readsValuesAsPeopleTypeThem(Token token, String typed, String value) {
@@ -62,6 +63,13 @@ class ContractTest {
     assertThatThrownBy(() -> UserJson.parse(json.getBytes(UTF_8), "contract.json", Contract.class))
         .isInstanceOf(Fault.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void namesTheLineOfAValueThatItRefuses() {
+    String json = "{\n\"tokens\": {\n\"colors\": [\n\"#123456\",\n\"#12345\"\n]}}";
+    assertThatThrownBy(() -> UserJson.parse(json.getBytes(UTF_8), "contract.json", Contract.class))
+        .hasMessageStartingWith("contract.json:5:");
   }
 
   @Test
