@@ -9,6 +9,11 @@
   <artifactId>specgate-testbed</artifactId>
   <description>A checkout app, its mutations, end-to-end gates and benchmarks.</description>
 
+  <properties>
+    <!-- An end-to-end test mostly waits for one process at a time. Forks share no state. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.specgate</groupId>
@@ -32,6 +37,12 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -84,14 +84,14 @@ public final class Main {
         .setOut(new PrintWriter(wiring.out(), true, UTF_8))
         .setErr(new PrintWriter(wiring.err(), true, UTF_8))
         .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (e, command, parsed) ->
                 fail(wiring, e instanceof Fault fault ? fault : Fault.unexpected(e), List.of(args)))
         .execute(args);
   }
 
-  static CommandLine commandLine(Wiring wiring, Predicate<String> wanted) {
+  /** With the commands whose names are {@code wanted}. */
+  public static CommandLine commandLine(Wiring wiring, Predicate<String> wanted) {
     CommandLine line = new CommandLine(new Main());
     COMMANDS.forEach(
         (name, command) -> {
@@ -101,7 +101,7 @@ public final class Main {
         });
     // Set last, or each command would inherit it.
     line.getCommandSpec().usageMessage().footer(EXAMPLES);
-    return line;
+    return line.setCaseInsensitiveEnumValuesAllowed(true);
   }
 
   private static int fail(Wiring wiring, Fault fault, List<String> args) {
