@@ -10,7 +10,7 @@ FROM $BASE AS tools
 RUN mkdir -p /usr/share/man/man1 \
   && apt-get update \
   && apt-get install -y --no-install-recommends binutils maven openjdk-21-jdk-headless unzip
-RUN jlink --output /opt/java --strip-debug --no-header-files --no-man-pages --generate-cds-archive \
+RUN jlink --output /opt/java --strip-debug --no-header-files --no-man-pages \
   --add-modules java.se,jdk.charsets,jdk.crypto.ec,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs
 
 FROM tools AS build
@@ -23,10 +23,15 @@ FROM browser
 COPY --from=tools /opt/java /opt/java
 COPY --from=build /opt/specgate /opt/specgate
 COPY docker/entrypoint docker/browser-server docker/host-shell /usr/local/bin/
+COPY release/list-classes /usr/local/lib/
 # Jenkins replaces PATH with its agent's, so both must be found in the usual places.
 RUN ln -s /opt/specgate/bin/specgate /opt/java/bin/java /usr/local/bin/
 ENV JAVA_HOME=/opt/java \
   LANG=C.UTF-8 \
   SPECGATE_BROWSER=/usr/lib/chromium/chromium-headless-shell
+# Users cannot write the launcher's class archive here, so its first run is made now.
+RUN /usr/local/lib/list-classes specgate /opt/specgate/specgate.classes \
+  && specgate --version \
+  && rm -rf /tmp/*
 ENTRYPOINT ["/usr/local/bin/entrypoint"]
 CMD ["--help"]
