@@ -108,7 +108,7 @@ final class Publication {
     if (host.build().equals(Build.LOCAL)) {
       closing.addAll(NextStep.after(summary));
     } else if (!summary.acceptable().isEmpty()) {
-      closing.add("Intended? " + host.build().howToAccept());
+      closing.add(Words.offer(summary, host.build().howToAccept()));
     }
     return output.show(wiring, summary, closing);
   }

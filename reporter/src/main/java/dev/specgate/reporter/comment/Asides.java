@@ -1,6 +1,7 @@
 package dev.specgate.reporter.comment;
 
 import dev.specgate.reporter.run.Scope;
+import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Summary;
 import dev.specgate.reporter.summary.Words;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 final class Asides {
   private static final int FAILURE_BYTES = 8_000;
   private static final int LIST_BYTES = 2_500;
+  private static final int SCREENS_BYTES = 5_000;
   private static final int LONG_MESSAGE = 400;
 
   private Asides() {}
@@ -57,6 +59,22 @@ final class Asides {
         LIST_BYTES);
   }
 
+  /** The screens that the rows of {@code changes} had no room to name. */
+  static String whereabouts(List<Change> changes) {
+    int named = changes.size() == 1 ? Words.NAMES_SHOWN : ChangeTable.NAMES_IN_A_ROW;
+    return Blocks.folded(
+        changes.size() == 1 ? "Where it shows" : "Where each shows",
+        Blocks.rows(
+            "",
+            changes.stream().filter(change -> change.sightings().size() > named).toList(),
+            change ->
+                "- "
+                    + ChangeTable.subject(change.finding())
+                    + " on "
+                    + Blocks.allScreens(change.screenNames()),
+            SCREENS_BYTES));
+  }
+
   static String scope(Scope scope) {
     if (scope.reasons().isEmpty() && scope.skipped().isEmpty()) {
       return "";
@@ -67,12 +85,18 @@ final class Asides {
         .forEach(
             (screen, reason) ->
                 byReason.computeIfAbsent(reason, unused -> new ArrayList<>()).add(screen));
-    String skipped =
+    String checked =
         Blocks.rows(
-            "Skipped, since no changed file reaches them:\n\n",
-            scope.skipped(),
-            name -> "- " + Markdown.code(name),
-            LIST_BYTES);
+            "Checked:\n\n",
+            List.copyOf(byReason.entrySet()),
+            why -> "- " + Blocks.allScreens(why.getValue()) + ": " + Markdown.prose(why.getKey()),
+            SCREENS_BYTES);
+    List<String> spared =
+        scope.skipped().stream().map(name -> name.replaceFirst("/.*", "")).distinct().toList();
+    String skipped =
+        spared.isEmpty()
+            ? ""
+            : "Skipped, since no changed file reaches them: " + Blocks.allScreens(spared) + ".";
     return Blocks.folded(
         Words.count(scope.selected().size(), "screen")
             + " checked"
@@ -80,7 +104,7 @@ final class Asides {
             + ", and why",
         Blocks.join(
             List.of(
-                byReason.isEmpty() ? "" : "Checked:\n\n" + remarks(byReason),
+                checked,
                 skipped,
                 Blocks.rows(
                     "", scope.warnings(), text -> "- Note: " + Markdown.prose(text), LIST_BYTES))));

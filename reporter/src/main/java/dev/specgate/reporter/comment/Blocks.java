@@ -3,12 +3,17 @@ package dev.specgate.reporter.comment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.specgate.reporter.summary.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Markdown blocks that stay within a number of bytes by dropping whole rows. */
 final class Blocks {
+  private static final int NAMES_ON_A_LINE = 40;
+
   private Blocks() {}
 
   /** As many rows as fit after {@code head}, then a count of the others. Empty for no items. */
@@ -48,6 +53,27 @@ final class Blocks {
 
   static String screens(List<String> names) {
     return Words.list(names.stream().map(Markdown::code).toList());
+  }
+
+  /** Many names on a line, those of one screen together: {@code cart (mobile, desktop)}. */
+  static String allScreens(List<String> names) {
+    Map<String, List<String>> byScreen = new LinkedHashMap<>();
+    for (String name : names) {
+      String[] parts = name.split("/", 2);
+      byScreen
+          .computeIfAbsent(parts[0], unused -> new ArrayList<>())
+          .addAll(List.of(parts).subList(1, parts.length));
+    }
+    return Words.list(
+        byScreen.entrySet().stream()
+            .map(
+                screen ->
+                    Markdown.code(screen.getKey())
+                        + (screen.getValue().isEmpty()
+                            ? ""
+                            : " (" + Markdown.prose(String.join(", ", screen.getValue())) + ")"))
+            .toList(),
+        NAMES_ON_A_LINE);
   }
 
   static int bytes(String text) {

@@ -1,5 +1,7 @@
 package dev.specgate.reporter.comment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.specgate.engine.result.Finding;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Words;
@@ -8,6 +10,8 @@ import java.util.function.Predicate;
 
 /** Causes as the rows of a table. */
 final class ChangeTable {
+  static final int NAMES_IN_A_ROW = 2;
+
   private static final String HEAD =
       "| | Element | Property | Want | Got | Source |\n|---|---|---|---|---|---|\n";
   private static final int VARIANTS_SHOWN = 2;
@@ -59,7 +63,7 @@ final class ChangeTable {
         + String.join(
             " | ",
             finding.severity() + kind(finding) + (isNew.test(change) ? "<br>**new**" : ""),
-            Markdown.code(finding.key()) + (explained ? small(reach(change)) : ""),
+            element(finding) + (explained ? small(reach(change)) : ""),
             Markdown.code(finding.property()),
             Markdown.code(finding.want()),
             got,
@@ -83,8 +87,18 @@ final class ChangeTable {
 
   private static String reach(Change change) {
     int others = change.consequences();
-    return Blocks.screens(change.screenNames())
-        + (others == 0 ? "" : "; affects " + Words.count(others, "other element"));
+    return Words.list(change.screenNames().stream().map(Markdown::prose).toList(), NAMES_IN_A_ROW)
+        + (others == 0 ? "" : "; affects " + Words.count(others, "other"));
+  }
+
+  /** A bare tag says little, so the rule that styles it is added. */
+  private static String element(Finding finding) {
+    String rule = requireNonNullElse(finding.rule(), "");
+    boolean vague =
+        finding.key().matches("[a-z][a-z1-6]*")
+            && finding.source() != null
+            && rule.length() > finding.key().length();
+    return Markdown.code(finding.key()) + (vague ? small("rule " + Markdown.code(rule)) : "");
   }
 
   private static String kind(Finding finding) {

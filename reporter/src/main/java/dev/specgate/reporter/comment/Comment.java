@@ -137,7 +137,9 @@ public final class Comment {
     List<Change> rest = failing.subList(first.size(), failing.size());
     List<String> blocks = new ArrayList<>();
     blocks.add(first.size() == 1 ? table.of(first.get(0)) : table.of(first, UNFOLDED_BYTES));
-    blocks.add(Blocks.folded(rest.size() + " more", table.of(rest, FOLDED_BYTES)));
+    blocks.add(Asides.whereabouts(first));
+    blocks.add(
+        Blocks.folded(Words.count(rest.size(), "more change"), table.of(rest, FOLDED_BYTES)));
     List<String> pairs = gallery.pairs(first, Finding::id, List.of("Want", "Got"), PAIRS);
     blocks.addAll(pairs);
     String link = links.build().link();
@@ -185,10 +187,7 @@ public final class Comment {
   private String howToAccept() {
     List<String> lines = new ArrayList<>();
     if (!summary.acceptable().isEmpty()) {
-      boolean changed = summary.failsBy(Finding.Kind.GUARD) || summary.mismatches().isEmpty();
-      lines.add(
-          (changed ? "Intended? " : "To guard these screens again, accept them as CI sees them. ")
-              + links.build().howToAccept());
+      lines.add(Words.offer(summary, links.build().howToAccept()));
     }
     if (summary.failsBy(Finding.Kind.VERIFY) || summary.failsBy(Finding.Kind.LINT)) {
       lines.add(

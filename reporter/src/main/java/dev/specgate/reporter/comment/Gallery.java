@@ -65,6 +65,8 @@ final class Gallery {
       return table(cells);
     }
     return ChangeTable.subject(sighting.finding())
+        + " "
+        + ChangeTable.values(sighting.finding())
         + " on "
         + Markdown.code(sighting.screen().name())
         + "\n\n"

@@ -29,13 +29,13 @@ public record Links(
   }
 
   String source(Source source) {
-    String label = Markdown.code(Words.source(source));
     Remote remote = build.remote();
     if (remote == null || build.head() == null || !Annotation.isInRepository(source)) {
-      return label;
+      return Markdown.code(Words.source(source));
     }
+    // The link has the whole path, which would crowd out the other columns.
     return Markdown.link(
-        label,
+        Markdown.code(Words.source(source).replaceFirst(".+/([^/]+/[^/]+)$", "…/$1")),
         remote.url()
             + "/blob/"
             + build.head()

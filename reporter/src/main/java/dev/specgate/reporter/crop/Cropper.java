@@ -9,6 +9,7 @@ import dev.specgate.reporter.run.Crops;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Summary;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Cropper {
   private static final int CHANGES = 24;
   private static final int OF_EACH_OTHER_KIND = 8;
+  private static final int LEGIBLE_WIDTH = 480;
 
   /** Whole-page screenshots. One that is missing only loses its crops. */
   public interface Pictures {
@@ -58,7 +60,24 @@ public final class Cropper {
   private void changes(List<Change> changes, int most, Function<Finding, String> subject) {
     changes.stream()
         .limit(most)
-        .forEach(change -> pair(change.sightings().get(0), subject.apply(change.finding())));
+        .map(Cropper::clearest)
+        .forEach(sighting -> pair(sighting, subject.apply(sighting.finding())));
+  }
+
+  /**
+   * A wide element shrinks to a smear in half a comment, so a narrower viewport shows it better.
+   */
+  private static Change.Sighting clearest(Change change) {
+    Finding lead = change.finding();
+    return change.sightings().stream()
+        .filter(s -> s.finding().id().equals(lead.id()) && s.finding().got().equals(lead.got()))
+        .min(Comparator.comparingDouble(s -> Math.max(LEGIBLE_WIDTH, width(s.finding()))))
+        .orElseThrow();
+  }
+
+  private static double width(Finding finding) {
+    Box box = finding.gotBox() == null ? finding.wantBox() : finding.gotBox();
+    return box == null ? Double.MAX_VALUE : box.width();
   }
 
   private void wholeScreens(List<ScreenResult> screens) {

@@ -47,9 +47,10 @@ record Cut(String path, Box window, @Nullable Box outline) {
         Rectangle region = areas.values().stream().reduce(Rectangle::union).orElseThrow();
         ImageReadParam part = reader.getDefaultReadParam();
         part.setSourceRegion(region);
+        Box picture = new Box(0, 0, reader.getWidth(0), reader.getHeight(0));
         BufferedImage page = reader.read(0, part);
         for (Map.Entry<Cut, Rectangle> area : areas.entrySet()) {
-          crops.put(area.getKey().path, area.getKey().from(page, region, area.getValue()));
+          crops.put(area.getKey().path, area.getKey().from(page, picture, region, area.getValue()));
         }
       }
       return crops;
@@ -60,13 +61,14 @@ record Cut(String path, Box window, @Nullable Box outline) {
     }
   }
 
-  private byte[] from(BufferedImage page, Rectangle region, Rectangle area) throws IOException {
+  private byte[] from(BufferedImage page, Box picture, Rectangle region, Rectangle area)
+      throws IOException {
     BufferedImage crop = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
     int[] pixels =
         page.getRGB(
             area.x - region.x, area.y - region.y, area.width, area.height, null, 0, area.width);
     if (outline != null) {
-      draw(outline, area, pixels);
+      draw(outline, picture, area, pixels);
     }
     crop.getRaster().setDataElements(0, 0, area.width, area.height, pixels);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -77,9 +79,9 @@ record Cut(String path, Box window, @Nullable Box outline) {
   }
 
   /** By hand, since Java 2D takes longer to start than all the crops take to cut. */
-  private static void draw(Box element, Rectangle area, int[] pixels) {
-    Box inner = element.grown(OUTLINE_GAP);
-    Box outer = inner.grown(OUTLINE_WIDTH);
+  private static void draw(Box element, Box picture, Rectangle area, int[] pixels) {
+    Box outer = element.grown(OUTLINE_GAP + OUTLINE_WIDTH).intersection(picture);
+    Box inner = outer.grown(-OUTLINE_WIDTH);
     for (int i = 0; i < pixels.length; i++) {
       int x = area.x + i % area.width;
       int y = area.y + i / area.width;

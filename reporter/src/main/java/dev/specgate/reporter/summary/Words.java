@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 
 /** Phrases that every report shares. */
 public final class Words {
-  private static final int NAMES_SHOWN = 3;
+  public static final int NAMES_SHOWN = 3;
 
   private Words() {}
 
@@ -20,16 +20,18 @@ public final class Words {
 
   /** {@code a, b and c}, or {@code a, b and 9 more}. */
   public static String list(List<String> names) {
+    return list(names, NAMES_SHOWN);
+  }
+
+  /** With {@code most} parts at most, of which the count of the others is one. */
+  public static String list(List<String> names, int most) {
     int size = names.size();
     if (size < 2) {
       return String.join("", names);
     }
-    return size <= NAMES_SHOWN
+    return size <= most
         ? String.join(", ", names.subList(0, size - 1)) + " and " + names.get(size - 1)
-        : String.join(", ", names.subList(0, NAMES_SHOWN - 1))
-            + " and "
-            + (size - NAMES_SHOWN + 1)
-            + " more";
+        : String.join(", ", names.subList(0, most - 1)) + " and " + (size - most + 1) + " more";
   }
 
   public static String source(Source source) {
@@ -60,6 +62,16 @@ public final class Words {
         + " on "
         + screens
         + ".";
+  }
+
+  /** The invitation to accept. {@code how} is the host's way. */
+  public static String offer(Summary summary, String how) {
+    if (summary.failsBy(Finding.Kind.GUARD) || summary.mismatches().isEmpty()) {
+      return "Intended? " + how;
+    }
+    return "To guard these screens again, accept them as CI sees them"
+        + (summary.advisory().isEmpty() ? ". " : ", differences included. ")
+        + how;
   }
 
   /** Whose fault a problem is. */

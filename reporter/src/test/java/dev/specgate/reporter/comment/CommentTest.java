@@ -62,6 +62,21 @@ class CommentTest {
   }
 
   @Test
+  void screensThatARowCannotNameAreFolded() {
+    Finding moved = Samples.finding("nav", "16px", "56px", new Source("nav.css", 1));
+    Result result =
+        Result.of(
+            List.of(
+                Samples.screen("cart", "mobile", moved),
+                Samples.screen("cart", "desktop", moved),
+                Samples.screen("help", "mobile", moved),
+                Samples.screen("home", "mobile", moved)));
+
+    assertThat(Comment.of(Report.of(result), NO_LINKS))
+        .contains("and 2 more", "`cart` (mobile, desktop), `help` (mobile) and `home` (mobile)");
+  }
+
+  @Test
   void hostileTextNeverBecomesMarkupALinkOrAMention() {
     Random random = new Random(2);
     for (int i = 0; i < 300; i++) {

@@ -46,6 +46,27 @@ class CropperTest {
   }
 
   @Test
+  void aFullWidthElementIsShownOnTheNarrowestScreenWithItsWholeOutline() throws IOException {
+    Box wide = new Box(0, 0, 1280, 40);
+    Box narrow = new Box(0, 0, 375, 40);
+    byte[] page = page(375, 200, narrow);
+    Result result =
+        Result.of(
+            List.of(
+                Samples.screen("cart", "desktop", Samples.boxed("a", wide, wide)),
+                Samples.screen("cart", "mobile", Samples.boxed("a", narrow, narrow))));
+
+    Crops crops = Cropper.of(result, (name, side) -> Optional.of(page));
+
+    assertThat(crops.files())
+        .containsOnlyKeys("crops/cart.mobile/a.want.png", "crops/cart.mobile/a.got.png");
+    BufferedImage got = image(crops.files().get("crops/cart.mobile/a.got.png"));
+    assertThat(
+            List.of(got.getRGB(0, 20), got.getRGB(374, 20), got.getRGB(99, 0), got.getRGB(99, 43)))
+        .containsOnly(OUTLINE);
+  }
+
+  @Test
   void anyBoxIsClampedToThePicture() throws IOException {
     byte[] page = page(377, 211, new Box(0, 0, 0, 0));
     Random random = new Random(5);

@@ -8,7 +8,7 @@ import { restlessElement, settle } from "./settle.js";
 import { beginFill, focus, locate } from "./steps.js";
 import { useTable } from "./style.js";
 import { endSweep, sweep } from "./sweep.js";
-import { worldState } from "./world.js";
+import { tell, worldState } from "./world.js";
 
 const api = {
   settle,
@@ -64,6 +64,7 @@ const api = {
 
   /** @param {string[]} masks */
   prepareForPicture(masks) {
+    tell("pose");
     const roots = allRoots();
     for (const masked of masks.flatMap((selector) => queryDeep(selector, roots))) {
       const { x, y, width, height } = masked.getBoundingClientRect();

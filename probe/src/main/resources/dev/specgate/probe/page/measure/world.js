@@ -32,7 +32,7 @@ performance.addEventListener(
 
 /**
  * Gives an order to the scripts in the page's own world.
- * @param {"open" | "tick" | "sweep" | "ask"} order
+ * @param {"open" | "tick" | "sweep" | "pose" | "ask"} order
  * @param {unknown} [detail]
  */
 export function tell(order, detail) {

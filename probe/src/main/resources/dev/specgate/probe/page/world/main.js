@@ -7,6 +7,7 @@ import "./random.js";
 import "./service-worker.js";
 import { scrolling } from "./scrolling.js";
 import { anyDue, clock, openWindow, pastHorizon, runNext } from "./timers.js";
+import { viewport } from "./viewport.js";
 
 const Reply = CustomEvent;
 const dispatch = EventTarget.prototype.dispatchEvent;
@@ -18,6 +19,7 @@ export function start(settings) {
   listen(channel, ["specgate:open"], ({ detail }) => openWindow(detail[0], detail[1]));
   listen(channel, ["specgate:tick"], runNext);
   listen(channel, ["specgate:sweep"], ({ detail }) => (scrolling.sweeping = detail));
+  listen(channel, ["specgate:pose"], () => (viewport.posing = true));
   listen(channel, ["specgate:ask"], () => {
     const detail = {
       ...scrolling,

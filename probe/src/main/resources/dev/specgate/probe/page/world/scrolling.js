@@ -1,5 +1,6 @@
 // Tells whether the page reacts to scrolling, and keeps what it revealed from hiding again.
 import { apply, construct, getOwnPropertyDescriptor, defineProperty, patch } from "./patch.js";
+import { viewport } from "./viewport.js";
 
 export const scrolling = { observed: false, listened: false, inner: false, sweeping: false };
 
@@ -8,7 +9,7 @@ window.IntersectionObserver = new Proxy(IntersectionObserver, {
     /** @type {IntersectionObserverCallback} */
     const entering = function (entries, observer) {
       const kept = scrolling.sweeping ? entries.filter((entry) => entry.isIntersecting) : entries;
-      if (kept.length > 0) apply(callback, observer, [kept, observer]);
+      if (kept.length > 0 && !viewport.posing) apply(callback, observer, [kept, observer]);
     };
     return construct(real, [entering, options], derived);
   },

@@ -1,0 +1,38 @@
+package dev.specgate.testbed.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.specgate.testbed.harness.Scratch;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A crop's outline is drawn from measurements, so the picture must show the page that they did. */
+class StillPictureTest {
+  private static final String PAGE =
+      """
+      <!doctype html><style>body { margin: 0 } div { height: 400px; background: #00f }</style>
+      <div id="a"></div><div id="b"></div><div id="c"></div>
+      <script>
+        const fold = (box) => innerWidth < 480 && (box.style.background = "#f00");
+        addEventListener("resize", () => fold(a));
+        matchMedia("(max-width: 480px)").onchange = () => fold(b);
+        new ResizeObserver(() => fold(c)).observe(c);
+      </script>
+      """;
+
+  @Test
+  void aPageDoesNotReactToBeingPhotographed(@TempDir Path temp) throws IOException {
+    Scratch site = Scratch.in(temp).page(PAGE);
+
+    site.specgate().run("accept", "--reason", "First look").expect(0);
+
+    BufferedImage picture = ImageIO.read(site.path(".specgate/lock/page.desktop.png").toFile());
+    assertThat(IntStream.of(200, 600, 1000).map(y -> picture.getRGB(400, y) & 0xFFFFFF))
+        .containsOnly(0x0000FF);
+  }
+}
