@@ -1,5 +1,6 @@
 package dev.specgate.reporter.github;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.forbidden;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.getRequestedFor;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
@@ -54,6 +55,18 @@ class RetriesTest {
         .isInstanceOf(IOException.class);
 
     server.verify(1, postRequestedFor(urlEqualTo(REPOSITORY + "/issues")));
+  }
+
+  @Test
+  void aRefusalIsNotTakenForARateLimit() {
+    server.stubFor(
+        get(REPOSITORY + "/pulls/1")
+            .willReturn(forbidden().withBody("{\"message\":\"Resource not accessible\"}")));
+
+    assertThatThrownBy(() -> repository.getPullRequest(1))
+        .matches(e -> GitHubApi.describe(e).equals("HTTP 403, Resource not accessible"));
+
+    server.verify(1, getRequestedFor(urlEqualTo(REPOSITORY + "/pulls/1")));
   }
 
   @Test

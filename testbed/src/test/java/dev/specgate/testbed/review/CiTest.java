@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.specgate.engine.config.Project;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
+import dev.specgate.testbed.harness.Sources;
 import dev.specgate.testbed.harness.Specgate;
 import java.nio.file.Path;
 import java.util.List;
@@ -226,6 +227,22 @@ class CiTest {
     assertThat(workflow.summary())
         .contains(RED, "accept --from")
         .doesNotContain("/specgate accept");
+  }
+
+  @Test
+  void withoutAFigmaTokenVerifyUsesTheSavedDesignOnTheSameCapture() {
+    shop =
+        Scratch.in(temp.resolve("checkout")).copy(Sources.path("testbed/src/main/checkout"), ".");
+    shop.replace(Project.CONFIG, "\"screens\"", "\"ci\": { \"verify\": true }, \"screens\"");
+    shop.specgate().run("accept", "--offline", "--reason", "As designed").expect(0);
+    main = shop.commit("Add the checkout");
+    shop.write("site/checkout.css", shop.read("site/checkout.css") + ".pay { color: #ff0; }\n");
+
+    Run run = push().with("FIGMA_TOKEN", "").run("ci", "--json").expect(1);
+
+    assertThat(run.findings().stream().map(finding -> finding.path("kind").asText()))
+        .containsOnly("guard", "verify");
+    assertThat(comment()).contains("<sub>Figma</sub>", "#ffff00", "specgate approve");
   }
 
   @Test
