@@ -13,6 +13,7 @@ import dev.specgate.engine.supplied.SuppliedComparison;
 import dev.specgate.engine.supplied.Verdict;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.figma.Library;
+import dev.specgate.reporter.agent.Frame;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,12 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The questions that need a design and no browser. */
 public record Frames(Session session) {
-  /**
-   * A layer with the frame that it is in.
-   *
-   * @param map each key with its layer's id
-   */
-  public record Found(Design design, Node layer, Map<String, String> map) {}
+  /** A layer with the frame that it is in. */
+  public record Found(Frame frame, Node layer) {}
 
   /** Whether any frame can be had: from Figma, or else from what is saved. */
   public boolean areAvailable(Library.Renders renders) {
@@ -55,11 +52,9 @@ public record Frames(Session session) {
    * layer of a chosen frame costs no call of its own.
    */
   public Found find(List<Target> chosen, @Nullable String node, Library.Renders renders) {
-    Library library = session.library(renders);
     if (node == null) {
-      Target target = only(chosen);
-      Design design = library.design(frameOf(target));
-      return new Found(design, design.root(), mapOf(target));
+      Frame frame = of(only(chosen), renders);
+      return new Found(frame, frame.design().root());
     }
     List<Target> designed = new Designing(session.wiring()).designed(chosen);
     List<Target> keyed = designed.stream().filter(t -> mapOf(t).containsKey(node)).toList();
@@ -70,15 +65,18 @@ public record Frames(Session session) {
             .stream().filter(target -> frameOf(target).file().equals(wanted.file())).toList();
     Library bare = session.library(Library.Renders.NONE);
     bare.prefetch(Verify.frames(project(), holders));
-    for (Target target : holders) {
-      FrameId frame = frameOf(target);
-      if (has(bare, frame) && layerIn(bare.design(frame), wanted).isPresent()) {
-        Design design = library.design(frame);
-        return new Found(design, layerIn(design, wanted).orElse(design.root()), mapOf(target));
-      }
-    }
-    Design design = library.design(wanted);
-    return new Found(design, design.root(), Map.of());
+    Frame frame =
+        holders.stream()
+            .filter(target -> has(bare, frameOf(target)))
+            .filter(target -> layerIn(of(target, Library.Renders.NONE), wanted).isPresent())
+            .findFirst()
+            .map(target -> of(target, renders))
+            .orElseGet(() -> new Frame(session.library(renders).design(wanted), Map.of()));
+    return new Found(frame, layerIn(frame, wanted).orElse(frame.design().root()));
+  }
+
+  Frame of(Target target, Library.Renders renders) {
+    return new Frame(session.library(renders).design(frameOf(target)), mapOf(target));
   }
 
   private Target only(List<Target> chosen) {
@@ -92,10 +90,8 @@ public record Frames(Session session) {
     return designed.get(0);
   }
 
-  private static Optional<Node> layerIn(Design design, FrameId id) {
-    return design.root().flatten().stream()
-        .filter(layer -> !layer.isText() && Design.id(layer).equals(id.node()))
-        .findFirst();
+  private static Optional<Node> layerIn(Frame frame, FrameId id) {
+    return frame.layers().filter(layer -> Design.id(layer).equals(id.node())).findFirst();
   }
 
   private static boolean has(Library library, FrameId frame) {

@@ -3,7 +3,6 @@ package dev.specgate.cli.agent;
 import dev.specgate.cli.Designing;
 import dev.specgate.cli.Wiring;
 import dev.specgate.engine.Fault;
-import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.lock.LocalBaseline;
@@ -14,8 +13,12 @@ import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.run.Check;
 import dev.specgate.figma.Library;
 import dev.specgate.reporter.agent.AgentText;
+import dev.specgate.reporter.agent.Frame;
 import dev.specgate.reporter.summary.Summary;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,8 +57,10 @@ public record Round(Session session, Reference reference) {
     }
     String captures = targets.stream().map(Target::name).collect(Collectors.joining(" "));
     int round = session.task().round(captures, result.outcome() == Outcome.CLEAN);
-    String against = against(designed, result.screens().size() > designed.size());
-    return new Answer(result.outcome(), AgentText.of(result, against, round));
+    Map<String, Frame> frames = new LinkedHashMap<>();
+    designed.forEach(t -> frames.put(t.name(), new Frames(session).of(t, renders())));
+    String against = against(frames.values(), result.screens().size());
+    return new Answer(result.outcome(), AgentText.of(result, against, frames, round));
   }
 
   private Check check(List<Target> designed) {
@@ -64,7 +69,9 @@ public record Round(Session session, Reference reference) {
     if (designed.isEmpty()) {
       return guard;
     }
-    Check verify = new Designing(wiring).verify(library(), designed, reference == Reference.DESIGN);
+    Check verify =
+        new Designing(wiring)
+            .verify(session.library(renders()), designed, reference == Reference.DESIGN);
     return (target, page) -> (designed.contains(target) ? verify : guard).on(target, page);
   }
 
@@ -82,18 +89,16 @@ public record Round(Session session, Reference reference) {
             .toList());
   }
 
-  private String against(List<Target> designed, boolean locks) {
-    Project project = session.wiring().project();
+  private static String against(Collection<Frame> frames, int captures) {
     Stream<String> versions =
-        Verify.frames(project, designed).stream()
-            .map(frame -> "Figma version " + library().design(frame).revision().version())
-            .distinct();
-    return Stream.concat(versions, locks ? Stream.of("the lock") : Stream.empty())
+        frames.stream().map(frame -> "Figma version " + frame.design().revision().version());
+    return Stream.concat(
+            versions, captures > frames.size() ? Stream.of("the lock") : Stream.empty())
+        .distinct()
         .collect(Collectors.joining(" and "));
   }
 
-  private Library library() {
-    return session.library(
-        reference == Reference.DESIGN ? Library.Renders.WHERE_NEEDED : Library.Renders.NONE);
+  private Library.Renders renders() {
+    return reference == Reference.DESIGN ? Library.Renders.WHERE_NEEDED : Library.Renders.NONE;
   }
 }

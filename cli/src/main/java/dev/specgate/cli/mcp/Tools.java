@@ -103,16 +103,15 @@ record Tools(Wiring wiring, Session session) {
   private CallToolResult readDesign(ReadDesign asked) {
     Frames.Found found =
         new Frames(session).find(select(asked.screen, asked.viewport), asked.node, Renders.NONE);
-    return text(Outline.of(found.design(), found.layer(), found.map(), asked.skip, asked.budget))
-        .build();
+    return text(Outline.of(found.frame(), found.layer(), asked.skip, asked.budget)).build();
   }
 
   private CallToolResult designPicture(DesignPicture asked) {
     Frames.Found found =
         new Frames(session).find(select(asked.screen, asked.viewport), asked.node, Renders.ALL);
     String png =
-        Base64.getEncoder().encodeToString(LayerPicture.png(found.design(), found.layer()));
-    return text(LayerPicture.caption(found.design(), found.layer()))
+        Base64.getEncoder().encodeToString(LayerPicture.png(found.frame().design(), found.layer()));
+    return text(LayerPicture.caption(found.frame().design(), found.layer()))
         .addContent(ImageContent.builder(png, "image/png").build())
         .build();
   }

@@ -25,17 +25,17 @@ public record Element(
     @Nullable String text,
     @Nullable Rect textBox) {
 
+  /** No browser lays out beyond this many pixels. */
+  private static final double FURTHEST = 1 << 25;
+
   /** Reads a {@code DOMRect} as it stands. */
   @JsonIgnoreProperties({"top", "right", "bottom", "left"})
   public record Rect(
       Double x, Double y, @JsonAlias("w") Double width, @JsonAlias("h") Double height) {
-    public Rect {
-      if (!Stream.of(x, y, width, height).allMatch(n -> n != null && Double.isFinite(n))
-          || width < 0
-          || height < 0) {
-        throw Fault.input(
-            "A box needs \"x\", \"y\", \"width\" and \"height\" as finite numbers, with no negative size.");
-      }
+    private boolean fitsAPage() {
+      return Stream.of(x, y, width, height).allMatch(n -> n != null && Math.abs(n) <= FURTHEST)
+          && width >= 0
+          && height >= 0;
     }
 
     Box box() {
@@ -47,6 +47,10 @@ public record Element(
     if (requireNonNullElse(key, "").isBlank() || Objects.isNull(box)) {
       throw Fault.input(
           "An element needs a \"key\" (its data-fig key or its layer's id) and a \"box\".");
+    }
+    if (!box.fitsAPage() || (textBox != null && !textBox.fitsAPage())) {
+      throw Fault.input(
+          "A box needs \"x\", \"y\", \"width\" and \"height\" as finite numbers, with no negative size.");
     }
     key = key.strip();
     styles = requireNonNullElse(styles, Map.of());

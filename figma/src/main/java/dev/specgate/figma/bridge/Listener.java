@@ -19,7 +19,6 @@ import org.java_websocket.WebSocket;
 import org.java_websocket.drafts.Draft;
 import org.java_websocket.drafts.Draft_6455;
 import org.java_websocket.exceptions.InvalidDataException;
-import org.java_websocket.exceptions.LimitExceededException;
 import org.java_websocket.framing.CloseFrame;
 import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.handshake.ServerHandshakeBuilder;
@@ -145,22 +144,24 @@ final class Listener extends WebSocketServer {
 
   @Override
   public void onClose(WebSocket socket, int code, String reason, boolean remote) {
-    drop(socket, "The Figma plugin disconnected. Start it again in Figma.");
+    Plugin plugin = socket.getAttachment();
+    if (plugin != null) {
+      plugins.remove(plugin);
+      plugin.fail(
+          code == CloseFrame.TOOBIG
+              ? Plugin.TOO_LARGE
+              : "The Figma plugin disconnected. Start it again in Figma.");
+    }
+  }
+
+  /** Does not wait for the other side to agree. */
+  @Override
+  public void onCloseInitiated(WebSocket socket, int code, String reason) {
+    onClose(socket, code, reason, false);
   }
 
   @Override
   public void onError(@Nullable WebSocket socket, Exception e) {
     listening.complete(false);
-    if (socket != null && e instanceof LimitExceededException) {
-      drop(socket, Plugin.TOO_LARGE);
-    }
-  }
-
-  private void drop(WebSocket socket, String why) {
-    Plugin plugin = socket.getAttachment();
-    if (plugin != null) {
-      plugins.remove(plugin);
-      plugin.fail(why);
-    }
   }
 }

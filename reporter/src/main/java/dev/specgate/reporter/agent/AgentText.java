@@ -1,6 +1,7 @@
 package dev.specgate.reporter.agent;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.result.ScreenResult;
@@ -10,6 +11,7 @@ import dev.specgate.reporter.summary.Summary;
 import dev.specgate.reporter.summary.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,12 +29,13 @@ public final class AgentText {
 
   private AgentText() {}
 
-  /** {@code against} names what the pages were compared with. */
-  public static String of(Result result, String against, int round) {
-    Optional<ScreenResult.Problem> problem = problem(result);
-    if (problem.isPresent()) {
-      return failure(problem.get());
-    }
+  /**
+   * For a result with no {@link #problem}.
+   *
+   * @param against names what the pages were compared with
+   * @param frames the design of each capture that has one, by the capture's name
+   */
+  public static String of(Result result, String against, Map<String, Frame> frames, int round) {
     Summary summary = Summary.of(result);
     List<Change> failing = summary.changes().stream().filter(Change::fails).toList();
     List<String> names = result.screens().stream().map(ScreenResult::name).toList();
@@ -47,7 +50,8 @@ public final class AgentText {
                 ROUNDS);
     List<String> lines =
         Stream.concat(
-                failing.stream().map(change -> Phrases.change(change, names.size())),
+                failing.stream()
+                    .map(change -> Phrases.change(change, names.size()) + missing(change, frames)),
                 notes(summary).map(Phrases::note))
             .limit(MOST_LINES)
             .toList();
@@ -97,6 +101,20 @@ public final class AgentText {
             + " was locked with another "
             + Words.list(screen.mismatch().stream().map(ScreenResult.Mismatch::field).toList())
             + ". For a baseline of this machine, run this before editing: specgate accept --local");
+  }
+
+  /** What an element that is not there should look like, since no source line can tell. */
+  private static String missing(Change change, Map<String, Frame> frames) {
+    Finding finding = change.finding();
+    Frame frame = frames.get(change.screenNames().get(0));
+    return frame == null || finding.gotBox() != null || !finding.property().equals("presence")
+        ? ""
+        : frame
+            .layers()
+            .filter(layer -> layer.box().equals(finding.wantBox()))
+            .findFirst()
+            .map(layer -> " Design: " + Outline.sketch(frame, layer))
+            .orElse("");
   }
 
   private static String advice(Fault.Kind kind) {

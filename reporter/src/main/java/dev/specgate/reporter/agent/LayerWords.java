@@ -44,20 +44,47 @@ final class LayerWords {
           "text-align=left",
           "align-content=start");
 
+  private static final List<Property> FONT =
+      List.of(
+          Property.FONT_WEIGHT,
+          Property.FONT_SIZE,
+          Property.LINE_HEIGHT,
+          Property.FONT_FAMILY,
+          Property.COLOR);
+
+  private static final int VALUE_LENGTH = 200;
+
   private LayerWords() {}
 
-  /** {@code 16,24 343x48}, from the parent's corner; hug and fill tell how a side is sized. */
+  /** {@code 16,24 343x48}, without what auto-layout or a text's words decide. */
   static String place(Node layer) {
     Box box = layer.box();
     Node parent = layer.parent();
+    boolean placed =
+        parent != null
+            && (!parent.value(Property.DISPLAY).equals("flex")
+                || layer.style().containsKey(Property.POSITION));
+    boolean sized =
+        !layer.tag().equals(Design.TEXT) || !layer.value(Property.WIDTH).equals(Design.HUG);
     Box origin = parent == null ? box : parent.box();
-    return number(box.x() - origin.x())
-        + ","
-        + number(box.y() - origin.y())
-        + " "
-        + side(box.width(), layer.value(Property.WIDTH))
-        + "x"
-        + side(box.height(), layer.value(Property.HEIGHT));
+    String corner = number(box.x() - origin.x()) + "," + number(box.y() - origin.y());
+    String size =
+        side(box.width(), layer.value(Property.WIDTH))
+            + "x"
+            + side(box.height(), layer.value(Property.HEIGHT));
+    return ((placed ? corner : "") + " " + (sized ? size : "")).strip();
+  }
+
+  /** {@code 600 18/24 Inter #17231d}, as in CSS's {@code font}, then the other values. */
+  static String type(Map<Property, String> style) {
+    if (!style.keySet().containsAll(FONT)) {
+      return style(style);
+    }
+    Map<Property, String> rest = new EnumMap<>(style);
+    String font =
+        "%s %s/%s %s %s"
+            .formatted(FONT.stream().map(rest::remove).map(LayerWords::terse).toArray());
+    return (font.replace("/normal", "") + " " + style(rest)).strip();
   }
 
   static String style(Map<Property, String> style) {
@@ -78,7 +105,11 @@ final class LayerWords {
       }
     }
     rest.forEach((property, value) -> words.add(word(property.css(), value)));
-    return words.stream().filter(word -> !SILENT.contains(word)).collect(Collectors.joining(" "));
+    return words.stream()
+        .filter(word -> !SILENT.contains(word))
+        .collect(Collectors.joining(" "))
+        .replace(" border-color=", ",")
+        .replace("border-width=", "border=");
   }
 
   static String quoted(String text, int most) {
@@ -107,14 +138,18 @@ final class LayerWords {
   }
 
   private static String word(String property, String value) {
-    String terse =
-        Plain.line(value, 300)
-            .replaceAll("(?<=\\d)px\\b", "")
-            .replaceAll("image\\(\\w+\\)", "image")
-            .replace(", ", ",");
+    String terse = terse(value);
     return SHORTER.getOrDefault(property, property)
         + "="
         + (terse.contains(" ") ? '"' + terse + '"' : terse);
+  }
+
+  private static String terse(String value) {
+    return Plain.line(value, VALUE_LENGTH)
+        .replaceAll("(?<=\\d)px\\b", "")
+        .replaceAll("image\\(\\w+\\)", "image")
+        .replaceAll("#(\\w)\\1(\\w)\\2(\\w)\\3\\b", "#$1$2$3")
+        .replace(", ", ",");
   }
 
   private static String side(double length, String sizing) {

@@ -5,7 +5,6 @@ import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import dev.specgate.reporter.summary.Plain;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,46 +22,62 @@ public final class Outline {
 
   private final Node top;
   private final int skip;
-  private final Map<String, String> keys;
+  private final Frame frame;
   private final Set<Node> shown;
   private final int textLength;
   private final Map<String, String> textStyles = new LinkedHashMap<>();
   private final StringBuilder text = new StringBuilder();
 
-  private Outline(Node top, int skip, Map<String, String> keys, List<Node> shown, int textLength) {
+  private Outline(Node top, int skip, Frame frame, List<Node> shown, int textLength) {
     this.top = top;
     this.skip = skip;
-    this.keys = keys;
+    this.frame = frame;
     this.shown = new HashSet<>(shown);
     this.textLength = textLength;
   }
 
   /**
-   * Writes {@code top}, which is a layer of the design.
+   * Writes {@code top}, which is a layer of the frame.
    *
-   * @param map each key with its layer's id
    * @param skip how many of the top layer's children an earlier answer has shown
    */
-  public static String of(Design design, Node top, Map<String, String> map, int skip, int budget) {
-    Map<String, String> keys = new HashMap<>();
-    map.forEach((key, id) -> keys.put(id, key));
+  public static String of(Frame frame, Node top, int skip, int budget) {
     List<Node> order = new ArrayList<>(inside(top, top, skip));
     for (int i = 0; i < order.size() && order.size() < budget / TOKENS_A_LINE; i++) {
       order.addAll(inside(order.get(i), top, skip));
     }
     String notes =
-        design.notices().stream().map(n -> Phrases.note(n) + "\n").collect(Collectors.joining());
+        frame.design().notices().stream()
+            .map(n -> Phrases.note(n) + "\n")
+            .collect(Collectors.joining());
     if (top.tag().equals(Design.TEXT)) {
       return Tokens.fullest(
           words(top).length(),
           budget,
-          length -> new Outline(top, skip, keys, List.of(), Math.max(1, length)).write() + notes);
+          length -> new Outline(top, skip, frame, List.of(), Math.max(1, length)).write() + notes);
     }
     return Tokens.fullest(
         Math.min(order.size(), budget / TOKENS_A_LINE),
         budget,
         count ->
-            new Outline(top, skip, keys, order.subList(0, count), TEXT_LENGTH).write() + notes);
+            new Outline(top, skip, frame, order.subList(0, count), TEXT_LENGTH).write() + notes);
+  }
+
+  /** One layer on one line, with the layer that it follows or is in. */
+  static String sketch(Frame frame, Node layer) {
+    String own = new Outline(layer, 0, frame, List.of(), NAME_LENGTH).write();
+    Node parent = layer.parent();
+    if (parent == null) {
+      return Plain.line(own.strip());
+    }
+    int place = parent.children().indexOf(layer);
+    Node landmark = place == 0 ? parent : parent.children().get(place - 1);
+    return Plain.line(own.strip(), TEXT_LENGTH)
+        + (place == 0 ? ", first in " : ", after ")
+        + frame
+            .keyOf(landmark)
+            .map(Plain::line)
+            .orElse(LayerWords.quoted(Design.name(landmark), NAME_LENGTH));
   }
 
   private String write() {
@@ -85,8 +100,7 @@ public final class Outline {
       words.add(LayerWords.style(layer.style()));
       words.add(layer == top ? "" : inks(layer));
     }
-    String key = keys.get(Design.id(layer));
-    words.add(key == null ? "" : "key=" + Plain.line(key));
+    frame.keyOf(layer).ifPresent(key -> words.add("key=" + Plain.line(key)));
     words.removeIf(String::isEmpty);
     text.append(indent).append(String.join(" ", words));
 
@@ -123,8 +137,7 @@ public final class Outline {
   }
 
   private String textStyle(Map<Property, String> style) {
-    return textStyles.computeIfAbsent(
-        LayerWords.style(style), css -> "T" + (textStyles.size() + 1));
+    return textStyles.computeIfAbsent(LayerWords.type(style), css -> "T" + (textStyles.size() + 1));
   }
 
   private static String words(Node layer) {

@@ -44,7 +44,7 @@ final class Phrases {
             .append(values(finding));
     if (finding.source() != null) {
       line.append(" at ").append(Plain.line(Words.source(finding.source()), NOTE_LENGTH));
-    } else if (!finding.selector().isEmpty() && !finding.selector().contains(finding.key())) {
+    } else if (!finding.selector().isEmpty() && !finding.selector().equals(finding.key())) {
       line.append(" on ").append(Plain.line(finding.selector(), NAME_LENGTH));
     }
     if (finding.rule() != null && !finding.rule().isEmpty()) {

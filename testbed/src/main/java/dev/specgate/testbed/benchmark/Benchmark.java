@@ -2,6 +2,7 @@ package dev.specgate.testbed.benchmark;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.lint.Overhead;
+import dev.specgate.testbed.benchmark.agent.Agents;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
 import dev.specgate.testbed.benchmark.speed.Commands;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       Scenarios.class,
       Overhead.class,
       Steady.class,
+      Agents.class,
       LockSizes.class,
       Speed.class,
       Commands.class,
