@@ -17,7 +17,10 @@ final class Glyphs {
     // A box that is no whole number of lines high has been stretched, or is an inline one.
     boolean whole = fitting >= 1 && Math.abs(fitting - Math.rint(fitting)) * pitch <= 1;
     boolean flex = element.value(Property.DISPLAY).endsWith("flex");
-    boolean centred = flex && element.value(Property.ALIGN_ITEMS).equals("center");
+    boolean centred =
+        element.value(Property.DISPLAY).isEmpty()
+            ? layer.value(Property.ALIGN_CONTENT).equals("center")
+            : flex && element.value(Property.ALIGN_ITEMS).equals("center");
     double height = (whole && !centred ? Math.rint(fitting) : lines(layer, pitch, room)) * pitch;
     double width = Math.min(room.width(), layer.box().width());
     String align = element.value(flex ? Property.JUSTIFY_CONTENT : Property.TEXT_ALIGN);

@@ -11,6 +11,8 @@ import dev.specgate.engine.tree.Identity;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import dev.specgate.engine.tree.Side;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +76,7 @@ final class Twins {
             .ifPresent(
                 label -> {
                   copy(label, twin);
-                  got.style().putAll(typography(label, element));
+                  dress(got.style(), label, element);
                   text(label, element, got, Glyphs.asDesigned(element.box(), child, label));
                 });
       }
@@ -82,7 +84,11 @@ final class Twins {
   }
 
   private Node copy(Node layer, @Nullable Node parent) {
-    Node twin = new Node(parent, layer.identity(), layer.box(), layer.style(), null);
+    // A drawing has only its box to compare, so no layer stays one.
+    String tag = layer.tag().equals(Design.TEXT) ? Design.TEXT : "frame";
+    Identity identity =
+        new Identity(tag, null, Design.id(layer), null, null, Design.name(layer), null);
+    Node twin = new Node(parent, identity, layer.box(), layer.style(), null);
     layers.put(twin, whole.layer(layer));
     layer.children().stream()
         .filter(Node::isText)
@@ -102,35 +108,46 @@ final class Twins {
         style.put(side.borderColor(), layer.value(Property.OUTLINE_COLOR));
       }
     }
-    style.putAll(element.style());
+    if (!layer.tag().equals(Design.VECTOR)) {
+      style.putAll(element.style());
+    }
     // An img has no background, and only pixels could judge its picture.
     if (layer.value(Property.BACKGROUND_IMAGE).contains("image(")) {
       style.put(Property.BACKGROUND_IMAGE, layer.value(Property.BACKGROUND_IMAGE));
     }
     if (layer.tag().equals(Design.TEXT)) {
-      style.putAll(typography(layer, element));
+      dress(style, layer, element);
     }
-    String tag = layer.tag().equals(Design.VECTOR) ? "svg" : "div";
-    Identity identity = new Identity(tag, element.element().key(), null, null, null, null, null);
+    Identity identity = new Identity("div", element.element().key(), null, null, null, null, null);
     Node node = new Node(parent, identity, element.box(), style, null);
     elements.put(layer, node);
     return node;
   }
 
   /** One element's style says nothing of a value that changes from run to run. */
-  private static Map<Property, String> typography(Node layer, Measured element) {
-    Map<Property, String> style = new EnumMap<>(Property.class);
-    layer
-        .style()
-        .forEach(
-            (property, value) -> {
-              boolean mixed =
-                  layer.children().stream().anyMatch(run -> run.style().containsKey(property));
-              if (property.inherited()) {
-                style.put(property, mixed ? value : element.style().getOrDefault(property, value));
-              }
-            });
-    return style;
+  private static void dress(Map<Property, String> style, Node text, Measured element) {
+    for (Map.Entry<Property, String> designed : text.style().entrySet()) {
+      Property property = designed.getKey();
+      if (!property.inherited() && property != Property.TEXT_DECORATION_LINE) {
+        continue;
+      }
+      if (isMixed(text, property)) {
+        style.remove(property);
+      } else {
+        style.put(property, element.style().getOrDefault(property, designed.getValue()));
+      }
+    }
+  }
+
+  /** What a run has that its element cannot give it. */
+  private static Map<Property, String> ownStyle(Node text, Node run) {
+    return text.style().keySet().stream()
+        .filter(property -> isMixed(text, property))
+        .collect(Collectors.toMap(property -> property, run::value));
+  }
+
+  private static boolean isMixed(Node text, Property property) {
+    return text.children().stream().map(run -> run.value(property)).distinct().count() > 1;
   }
 
   private void text(Node layer, Measured element, Node holder, Box estimate) {
@@ -138,12 +155,17 @@ final class Twins {
     Box box = given == null ? estimate : given.box();
     String words = element.element().text();
     if (words != null && !isWorded(layer, words)) {
-      if (!words.isBlank()) {
-        new Node(holder, Identity.TEXT, box, Map.of(), Wording.oneLine(words));
+      if (!words.isBlank() && !layer.children().isEmpty()) {
+        Node longest =
+            Collections.max(
+                layer.children(), Comparator.comparing(run -> Wording.shown(run).length()));
+        new Node(holder, Identity.TEXT, box, ownStyle(layer, longest), Wording.oneLine(words));
       }
       return;
     }
-    layer.children().forEach(run -> new Node(holder, Identity.TEXT, box, run.style(), run.text()));
+    layer
+        .children()
+        .forEach(run -> new Node(holder, Identity.TEXT, box, ownStyle(layer, run), run.text()));
   }
 
   /** The text layer that the words of a box, such as a button, stand for. */

@@ -150,7 +150,11 @@ final class Listener extends WebSocketServer {
       plugin.fail(
           code == CloseFrame.TOOBIG
               ? Plugin.TOO_LARGE
-              : "The Figma plugin disconnected. Start it again in Figma.");
+              : "DBG"
+                  + code
+                  + reason
+                  + remote
+                  + "The Figma plugin disconnected. Start it again in Figma.");
     }
   }
 

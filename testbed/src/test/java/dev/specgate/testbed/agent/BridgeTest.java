@@ -137,7 +137,7 @@ class BridgeTest {
   }
 
   @Test
-  void itNeedsBothTheOriginAndTheTokenAndCapsAMessage() throws IOException {
+  void itNeedsBothTheOriginAndTheToken() throws IOException {
     String token = JSON.readTree(plugin.resolve("pairing.json").toFile()).path("token").asText();
     specgate.run("figma", "bridge").expect(0);
     assertThat(Files.readString(plugin.resolve("ui.html"))).contains(token, "" + port);
@@ -161,9 +161,27 @@ class BridgeTest {
       assertThatThrownBy(join(stranger.getKey(), stranger.getValue(), asked)::join)
           .hasCauseInstanceOf(WebSocketHandshakeException.class);
     }
-    CompletableFuture<WebSocket> unused = paired.sendText("x".repeat((64 << 20) + 1), true);
+    paired.abort();
 
-    assertThat(pulling.join()).contains("over 64 MB");
+    assertThat(pulling.join()).contains("The Figma plugin disconnected");
+  }
+
+  @Test
+  void aLargeAnswerArrivesWholeAndALargerOneIsRefusedAtBothEnds() throws IOException {
+    String inflate = "size => { globalThis.beforeExport = (_, node) => { node.document.note = 'x'.repeat(size) } }";
+    runPlugin(FILE);
+    figma.evaluate(inflate, 12 << 20);
+    specgate.run("figma", "pull", "checkout", "mobile").expect(0);
+    assertThat(checkout.read(FakeFigma.SNAPSHOT + ".json").contains("x".repeat(12 << 20))).isTrue();
+
+    figma.evaluate(inflate, 64 << 20);
+    assertThat(pull()).contains("over 64 MB");
+
+    Path window = plugin.resolve("ui.html");
+    Files.writeString(window, Files.readString(window).replace("<= settings.maxBytes", "> 0"));
+    runPlugin(FILE);
+    figma.evaluate(inflate, 64 << 20);
+    assertThat(pull()).contains("over 64 MB");
   }
 
   /** {@code asked} completes when the bridge sends its first question. */

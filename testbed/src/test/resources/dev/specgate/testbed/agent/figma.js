@@ -15,7 +15,7 @@ globalThis.runPlugin = ({ code, html, fileKey, nodes }) => {
   const exporter =
     (node) =>
     async (/** @type {{ format: string }} */ { format }) => {
-      await globalThis.beforeExport?.(frame);
+      await globalThis.beforeExport?.(frame, node);
       return format === "PNG" ? Uint8Array.fromBase64(node.png) : { document: node.document };
     };
 
