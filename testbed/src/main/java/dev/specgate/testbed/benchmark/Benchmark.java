@@ -1,8 +1,8 @@
 package dev.specgate.testbed.benchmark;
 
 import dev.specgate.engine.Fault;
-import dev.specgate.testbed.benchmark.lint.Overhead;
 import dev.specgate.testbed.benchmark.agent.Agents;
+import dev.specgate.testbed.benchmark.lint.Overhead;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
 import dev.specgate.testbed.benchmark.speed.Commands;

@@ -168,7 +168,8 @@ class BridgeTest {
 
   @Test
   void aLargeAnswerArrivesWholeAndALargerOneIsRefusedAtBothEnds() throws IOException {
-    String inflate = "size => { globalThis.beforeExport = (_, node) => { node.document.note = 'x'.repeat(size) } }";
+    String inflate =
+        "size => { globalThis.beforeExport = (_, node) => { node.document.note = 'x'.repeat(size) } }";
     runPlugin(FILE);
     figma.evaluate(inflate, 12 << 20);
     specgate.run("figma", "pull", "checkout", "mobile").expect(0);
