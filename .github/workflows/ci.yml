@@ -39,7 +39,7 @@ jobs:
           java-version: 17
           cache: maven
       - run: mvn -B -q -pl cli -am package -Dmaven.test.skip=true
-      - run: mvn -B -Pjenkins -pl jenkins-plugin verify
+      - run: mvn -B -Pjenkins,lint -pl jenkins-plugin verify
 
   workflows:
     runs-on: ubuntu-24.04

@@ -96,12 +96,17 @@ final class Invocation {
     if (reason == null) {
       throw new AbortException("Accepting needs a reason. Say why the change is intended.");
     }
+    boolean commit = tokens.containsKey(Tokens.GITHUB);
+    if (commit && !build.env().containsKey("CHANGE_ID")) {
+      throw new AbortException(
+          "This build is of no pull request, so there is no branch to commit to. Leave the GitHub credentials out of this step, and commit the locks that it writes into the workspace.");
+    }
     Archive measured = new Gates(build.run(), project).toAccept(option(step.getFromBuild()));
     build.log("Accepting what build #" + measured.run().getNumber() + " measured.");
     measured.unpack(folder);
     List<String> arguments =
         new ArrayList<>(List.of("accept", "--from", folder.getRemote(), "--reason=" + reason));
-    if (tokens.containsKey(Tokens.GITHUB)) {
+    if (commit) {
       arguments.add("--commit");
     }
     if (cli.run(arguments, tokens) != 0) {
@@ -117,17 +122,12 @@ final class Invocation {
               .formatted(exit));
     }
     Archive archive = Archive.of(out, build.run());
-    Overview overview = archive.overview();
-    Outcome outcome = overview.outcome().max(Outcome.ofExit(exit));
-    ReportAction.add(
-        build.run(), new Report(archive, step.mode(), project, shard, outcome, overview));
-    judge(
-        outcome,
-        outcome == overview.outcome() ? overview.verdict() : "ended with exit code " + exit + ".",
-        markStage);
+    Overview overview = archive.overview().endedWith(exit);
+    ReportAction.add(build.run(), new Report(archive, step.mode(), project, shard, overview));
+    judge(overview.outcome(), overview.verdict(), markStage);
 
     var values = new LinkedHashMap<String, Object>();
-    values.put("outcome", outcome.getWord());
+    values.put("outcome", overview.outcome().getWord());
     values.put("screens", overview.counts().screens());
     values.put("failedScreens", overview.counts().failedScreens());
     values.put("newScreens", overview.counts().newScreens());

@@ -67,6 +67,15 @@ public record Overview(
     }
   }
 
+  /** A program that dies after writing its folder has not passed, whatever the folder says. */
+  Overview endedWith(int exit) {
+    Outcome ended = Outcome.ofExit(exit);
+    return ended.compareTo(outcome) <= 0
+        ? this
+        : new Overview(
+            ended, "Ended with exit code " + exit, counts, problems, causes, omitted, notes);
+  }
+
   /** The headline, with whose fault each kind of problem is. */
   String verdict() {
     List<String> blames = problems.stream().map(Problem::blame).distinct().toList();

@@ -14,18 +14,12 @@ public final class Report {
   private final int changes;
 
   /** {@code project} is its folder in the workspace, and empty for the top. */
-  Report(
-      Archive archive,
-      Mode mode,
-      String project,
-      @Nullable String shard,
-      Outcome outcome,
-      Overview overview) {
+  Report(Archive archive, Mode mode, String project, @Nullable String shard, Overview overview) {
     this.id = archive.id();
     this.mode = mode;
     this.project = project;
     this.shard = shard;
-    this.outcome = outcome;
+    this.outcome = overview.outcome();
     this.headline = overview.headline();
     this.changes = overview.counts().changes();
   }

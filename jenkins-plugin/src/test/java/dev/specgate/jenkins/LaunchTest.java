@@ -103,6 +103,15 @@ class LaunchTest {
   }
 
   @Test
+  void asksForACommitOfWhatTheGateMeasured() throws Exception {
+    script("[ $1 = accept ] && { ls \"$3\"; echo \"$4 $5 $GITHUB_TOKEN\"; exit; }; " + CLEAN);
+    String accept = "specgate mode: 'accept', reason: 'New', githubCredentialsId: 'github'";
+
+    assertThat(log(Result.SUCCESS, "withEnv(['CHANGE_ID=7']) { specgate(); " + accept + " }"))
+        .contains("overview.json", "--reason=New --commit ****");
+  }
+
+  @Test
   void namesCredentialsThatAreMissing() throws Exception {
     assertThat(log(Result.FAILURE, "specgate githubCredentialsId: 'typo'"))
         .contains("whose ID is 'typo'");
@@ -139,6 +148,11 @@ class LaunchTest {
     assertThat(log(Result.FAILURE, "specgate mode: 'accept'")).contains("needs a reason");
     assertThat(log(Result.FAILURE, "specgate mode: 'accept', reason: 'New', fromBuild: '9'"))
         .contains("no build 9");
+    assertThat(
+            log(
+                Result.FAILURE,
+                "specgate mode: 'accept', reason: 'New', githubCredentialsId: 'github'"))
+        .contains("no branch to commit to");
     assertThat(log(Result.FAILURE, "specgate directory: 'web'")).contains("There is no folder");
   }
 
