@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: [1, 2, 3, 4]
+        shard: [1/4, 2/4, 3/4, 4/4]
     permissions:
       checks: read
       contents: read
@@ -34,7 +34,7 @@ jobs:
       - run: npm ci
       - uses: OWNER/specgate/github-action@v0.1.0
         with:
-          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+          shard: ${{ matrix.shard }}
 
   # Runs after failed shards too: a skipped job would satisfy a required check.
   guard:
