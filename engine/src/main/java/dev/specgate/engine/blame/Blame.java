@@ -36,9 +36,9 @@ public record Blame(Supplier<History> history) {
       return List.of();
     }
     History repository = history.get();
-    // A page can differ from its design or contract on a line that nobody has touched.
+
     Edits edits = new Edits(repository.editsSince(lock));
-    History tracked = kind == Finding.Kind.GUARD ? repository : new History.None(repository.root());
+
     Map<Object, Culprit> answers = new HashMap<>();
     IdentityHashMap<Cause, Culprit> culprits = new IdentityHashMap<>();
     IdentityHashMap<Cause, Cascade> cascades = new IdentityHashMap<>();
@@ -50,7 +50,7 @@ public record Blame(Supplier<History> history) {
                 ? Cascade.UNKNOWN
                 : page.cascade(cause.node(), cause.property());
         cascades.put(cause, cascade);
-        answers.put(look, new Inquiry(cause, cascade, edits, tracked).culprit());
+        answers.put(look, new Inquiry(cause, cascade, edits, repository, kind, lock).culprit());
       }
       culprits.put(cause, answers.getOrDefault(look, Culprit.UNKNOWN));
     }
@@ -88,6 +88,7 @@ public record Blame(Supplier<History> history) {
               Cascade.Declaration token = entry.getKey();
               Culprit culprit =
                   new Culprit(
+                      Culprit.Basis.RULE,
                       token.id(),
                       token.places().stream().findFirst().orElse(null),
                       token.selector());

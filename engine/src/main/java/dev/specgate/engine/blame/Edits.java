@@ -2,36 +2,62 @@ package dev.specgate.engine.blame;
 
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.History;
+import dev.specgate.engine.tree.Identity;
+import dev.specgate.engine.tree.Node;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of a change, searched for the one behind a cause. */
 final class Edits {
   private static final Pattern SPACE = Pattern.compile("\\s+");
-  private static final Pattern STYLESHEET = Pattern.compile(".*\\.(css|scss|sass|less|styl|pcss)");
   private static final Pattern NOT_THE_APP =
       Pattern.compile(
           ".*([/\\\\]\\.specgate[/\\\\].*|\\.(md|map|lock|snap)|[.-]lock\\.\\w+|\\.(test|spec)\\.\\w+)");
+  private static final int MARKS = 3;
 
   private final List<History.Edit> edits;
   private final Map<Path, List<History.Edit>> byFile;
+  private @Nullable List<StyleEdit> styles;
+  private @Nullable List<ValueEdit> values;
 
   Edits(List<History.Edit> all) {
     this.edits =
         all.stream()
             .filter(edit -> !NOT_THE_APP.matcher(edit.file().toString()).matches())
             .toList();
-    this.byFile = edits.stream().collect(Collectors.groupingBy(History.Edit::file));
+    this.byFile =
+        edits.stream()
+            .collect(Collectors.groupingBy(History.Edit::file, TreeMap::new, Collectors.toList()));
   }
 
   boolean isEmpty() {
     return edits.isEmpty();
+  }
+
+  List<StyleEdit> styles() {
+    if (styles == null) {
+      styles =
+          byFile.keySet().stream().flatMap(file -> StyleEdit.in(file, in(file)).stream()).toList();
+    }
+    return styles;
+  }
+
+  List<ValueEdit> values() {
+    if (values == null) {
+      values = edits.stream().flatMap(ValueEdit::in).toList();
+    }
+    return values;
   }
 
   boolean wrote(Cascade.Place place) {
@@ -48,91 +74,62 @@ final class Edits {
         .anyMatch(old -> old.contains(text + ";") || old.contains(text + "}"));
   }
 
-  /** An edit inside a rule, or where one was removed, that mentions {@code word}. */
-  Optional<Cascade.Place> inside(Cascade.Rule rule, Pattern word) {
-    return in(rule.start().file()).stream()
-        .filter(
-            edit ->
-                edit.line() >= rule.start().line()
-                    && edit.line() <= rule.lastLine()
-                    && word.matcher(edit.text()).find())
-        .findFirst()
+  /** The line outside the stylesheets that gained a match, or lost one, and is about the node. */
+  Optional<Cascade.Place> markup(Pattern pattern, boolean came, Node node) {
+    List<History.Edit> hits =
+        edits.stream()
+            .filter(
+                edit -> pattern.matcher(edit.text()).find() && !StyleEdit.isStylesheet(edit.file()))
+            .toList();
+    Map<Cascade.Place, Long> gains = new HashMap<>();
+    for (History.Edit hit : hits) {
+      long count = pattern.matcher(hit.text()).results().count();
+      gains.merge(placeOf(hit), hit.removed() == came ? -count : count, Long::sum);
+    }
+    return about(
+            node,
+            hits.stream()
+                .filter(hit -> hit.removed() != came && gains.getOrDefault(placeOf(hit), 0L) > 0)
+                .toList())
         .map(Edits::placeOf);
   }
 
-  /** The one place where a stylesheet lost, or gained, both a selector and a declaration. */
-  Optional<Cascade.Place> rule(Pattern selector, Pattern declaration) {
-    List<History.Edit> found = new ArrayList<>();
-    boolean inRule = false;
-    History.Edit previous = null;
-    for (History.Edit edit : edits) {
-      boolean adjacent =
-          previous != null
-              && previous.file().equals(edit.file())
-              && edit.line() - previous.line() <= 1;
-      inRule = selector.matcher(edit.text()).find() || (inRule && adjacent);
-      if (inRule && declaration.matcher(edit.text()).find()) {
-        found.add(edit);
-      }
-      previous = edit;
-    }
-    return only(found.stream());
+  /** The line that says the most of what the node is. Empty when that leaves several. */
+  static Optional<History.Edit> about(Node node, List<History.Edit> lines) {
+    List<Pattern> marks =
+        Stream.concat(Stream.of("<" + node.tag()), marks(node)).map(Edits::word).toList();
+    List<History.Edit> best =
+        most(
+            lines.stream().distinct().toList(),
+            line -> marks.stream().filter(mark -> mark.matcher(line.text()).find()).count());
+    return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
   }
 
-  /**
-   * The one added line that matches and did not before; outside stylesheets when {@code markup}.
-   */
-  Optional<Cascade.Place> added(Pattern pattern, boolean markup) {
-    return only(matching(pattern, markup, false));
+  /** The names and first words by which markup may know a node. */
+  static Stream<String> marks(Node node) {
+    Identity who = node.identity();
+    return Stream.of(
+            Stream.of(who.key(), who.id(), who.testId()).filter(Objects::nonNull),
+            who.classList().stream(),
+            node.flatten().stream()
+                .map(Node::text)
+                .filter(text -> text != null && text.length() > 2)
+                .limit(MARKS))
+        .flatMap(Function.identity());
   }
 
-  Optional<Cascade.Place> removed(Pattern pattern) {
-    return only(matching(pattern, true, true));
-  }
-
-  /** As {@link #added}, also where the line matched before it was edited. */
-  Optional<Cascade.Place> rewritten(Pattern pattern) {
-    return only(
-        edits.stream().filter(edit -> !edit.removed() && pattern.matcher(edit.text()).find()));
+  static <T> List<T> most(List<T> candidates, ToLongFunction<T> score) {
+    long top = candidates.stream().mapToLong(score).max().orElse(0);
+    return candidates.stream().filter(one -> score.applyAsLong(one) == top).toList();
   }
 
   /** Finds {@code text} where it is not part of a longer name. */
   static Pattern word(String text) {
-    return Pattern.compile("(?<![\\w-])" + Pattern.quote(text) + "(?![\\w-])");
+    return Pattern.compile(
+        (text.startsWith("<") ? "" : "(?<![\\w-])") + Pattern.quote(text) + "(?![\\w-])");
   }
 
-  private Stream<History.Edit> matching(Pattern pattern, boolean markup, boolean removed) {
-    List<History.Edit> hits =
-        edits.stream()
-            .filter(
-                edit ->
-                    !(markup && STYLESHEET.matcher(edit.file().toString()).matches())
-                        && pattern.matcher(edit.text()).find())
-            .toList();
-    return hits.stream()
-        .filter(edit -> edit.removed() == removed)
-        .filter(
-            edit ->
-                hits.stream()
-                    .noneMatch(
-                        other ->
-                            other.removed() != removed
-                                && other.file().equals(edit.file())
-                                && other.line() == edit.line()
-                                && count(pattern, other) >= count(pattern, edit)))
-        .limit(2);
-  }
-
-  private static long count(Pattern pattern, History.Edit edit) {
-    return pattern.matcher(edit.text()).results().count();
-  }
-
-  private static Optional<Cascade.Place> only(Stream<History.Edit> candidates) {
-    List<Cascade.Place> places = candidates.map(Edits::placeOf).distinct().limit(2).toList();
-    return places.size() == 1 ? Optional.of(places.get(0)) : Optional.empty();
-  }
-
-  private static Cascade.Place placeOf(History.Edit edit) {
+  static Cascade.Place placeOf(History.Edit edit) {
     return new Cascade.Place(edit.file(), edit.line());
   }
 

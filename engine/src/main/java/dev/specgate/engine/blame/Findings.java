@@ -7,6 +7,7 @@ import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.result.Finding;
+import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.result.Source;
 import dev.specgate.engine.store.Digest;
 import dev.specgate.engine.tree.Names;
@@ -15,21 +16,21 @@ import dev.specgate.engine.tree.Shorthand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Merges the causes that one edit made into one finding each. */
 public final class Findings {
-  private static final Pattern GEOMETRY =
-      Pattern.compile("(min-|max-)?(width|height)|top|right|bottom|left|transform");
+
   private static final int LISTED = 4;
 
   private final Finding.Kind kind;
@@ -56,9 +57,13 @@ public final class Findings {
       }
     }
     Map<Object, List<Cause>> groups = new LinkedHashMap<>();
+    Echoes echoes = new Echoes(causes, culprits);
+    Set<Cause> leaders = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Cause cause : causes) {
-      Culprit culprit = culprits.apply(leaderOf(cause, causes, culprits));
-      Object values = values(cause);
+      Cause leader = kind == Finding.Kind.GUARD ? echoes.leaderOf(cause) : cause;
+      leaders.add(leader);
+      Culprit culprit = culprits.apply(leader);
+      Object values = values(leader);
       Object key =
           culprit.id() != null
               ? culprit.id()
@@ -71,36 +76,23 @@ public final class Findings {
     }
     Set<String> ids = new HashSet<>();
     return groups.values().stream()
-        .map(group -> finding(group, culprits, ids))
+        .map(group -> finding(group, leadOf(group, leaders, culprits), culprits, ids))
         .sorted(
             Comparator.comparing(Finding::severity)
                 .thenComparing(finding -> -finding.consequences()))
         .toList();
   }
 
-  /**
-   * The cause that this one only echoes, or else itself. Scripts copy measured sizes into style
-   * attributes, and a pseudo-element's offsets are known only as they came out.
-   */
-  private Cause leaderOf(Cause cause, List<Cause> causes, Function<Cause, Culprit> culprits) {
-    Culprit culprit = culprits.apply(cause);
-    if (kind != Finding.Kind.GUARD
-        || culprit.id() != null
-        || !GEOMETRY.matcher(cause.property()).matches()) {
-      return cause;
-    }
-    boolean inline = culprit.equals(Culprit.INLINE);
-    boolean measured = inline && (cause.want() + cause.got()).matches(".*\\.\\d\\d.*");
-    return !inline && !cause.node().isPseudo()
-        ? cause
-        : causes.stream()
-            .filter(other -> culprits.apply(other).id() != null)
-            .filter(
-                other ->
-                    other.node() == cause.node()
-                        || (measured && other.followers().contains(cause.node())))
-            .findFirst()
-            .orElse(cause);
+  /** The gravest cause that echoes no other. */
+  private static Cause leadOf(
+      List<Cause> group, Set<Cause> leaders, Function<Cause, Culprit> culprits) {
+    return group.stream()
+        .min(
+            Comparator.comparing((Cause cause) -> !leaders.contains(cause))
+                .thenComparing(Cause::severity)
+                .thenComparing(cause -> culprits.apply(cause).id() == null)
+                .thenComparing(cause -> Shorthand.of(cause.property()).isPresent()))
+        .orElseThrow();
   }
 
   private static Object values(Cause cause) {
@@ -115,14 +107,8 @@ public final class Findings {
     return List.of(Shorthands.family(cause.property()), cause.want(), cause.got(), place);
   }
 
-  private Finding finding(List<Cause> group, Function<Cause, Culprit> culprits, Set<String> ids) {
-    Cause lead =
-        group.stream()
-            .min(
-                Comparator.comparing(Cause::severity)
-                    .thenComparing(cause -> culprits.apply(cause).id() == null)
-                    .thenComparing(cause -> Shorthand.of(cause.property()).isPresent()))
-            .orElseThrow();
+  private Finding finding(
+      List<Cause> group, Cause lead, Function<Cause, Culprit> culprits, Set<String> ids) {
     Culprit culprit = culprits.apply(lead);
     Node node = lead.node();
     Set<Node> followers = new HashSet<>();
@@ -144,7 +130,7 @@ public final class Findings {
     return new Finding(
         id,
         kind,
-        lead.severity(),
+        group.stream().map(Cause::severity).reduce(Severity.LOW, Severity::max),
         Names.key(node),
         lead.gotNode() == null ? Names.selector(node) : selectors.apply(node),
         lead.property(),

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The lines of source files. A file that cannot be read has none. */
-public final class Lines {
+final class Lines {
   private Lines() {}
 
   static List<String> of(Path file) {
@@ -20,7 +20,7 @@ public final class Lines {
     }
   }
 
-  public static String at(Cascade.Place place) {
+  static String at(Cascade.Place place) {
     List<String> lines = of(place.file());
     return place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
   }

@@ -6,7 +6,9 @@ import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,30 +58,53 @@ final class Disturbance {
       link.before.forEach(suspect -> markUnpaired(suspect, link.index));
       link.atEnd.forEach(suspect -> markUnpaired(suspect, link.end));
     }
+    Map<Link, Boolean> passing = new HashMap<>();
+    scene.suspects.stream()
+        .filter(
+            suspect ->
+                suspect.active
+                    && suspect.isStructural()
+                    && passing.computeIfAbsent(suspect.link, this::onlyPassesOn))
+        .toList()
+        .forEach(suspect -> suspect.active = false);
   }
 
   /**
-   * Whether all in and around the link lies where the sizes of other things put it. A keyword such
-   * as {@code display: flex} that changed beside a real cause has then done nothing.
+   * Whether all in and around the link lies where the sizes of other things put it. A wrapper, or a
+   * keyword such as {@code display: flex}, that came beside a real cause has then done nothing.
    */
-  boolean onlyPassesOn(Link link) {
-    return Stream.of(Axis.values())
-        .allMatch(
-            axis ->
-                isPushed(link, axis)
-                    && link.children.stream()
-                        .allMatch(
-                            child ->
-                                isPushed(child, axis)
-                                    && (!resized(child, axis)
-                                        || scene.within(child).stream()
-                                            .anyMatch(Disturbance::hasActiveSuspect))));
+  private boolean onlyPassesOn(Link link) {
+    for (Axis axis : Axis.values()) {
+      Link next = link.sibling(1);
+      boolean around =
+          isPushed(link, axis)
+              && (next == null
+                  ? link.parent == null || growsWithContent(link.parent, axis)
+                  : isPushed(next, axis));
+      if (!around || !growsWithContent(link, axis)) {
+        return false;
+      }
+      for (Link child : link.children) {
+        if ((!isPushed(child, axis) || resized(child, axis))
+            && scene.within(child).stream().noneMatch(inner -> hasRealSuspect(inner, axis))) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
-  private static boolean hasActiveSuspect(Link link) {
+  private static boolean hasRealSuspect(Link link, Axis axis) {
     return Stream.of(link.suspects, link.before, link.atEnd)
         .flatMap(List::stream)
-        .anyMatch(suspect -> suspect.active);
+        .anyMatch(suspect -> suspect.active && !suspect.isStructural() && axis.isIn(suspect.moves));
+  }
+
+  private boolean growsWithContent(Link link, Axis axis) {
+    Link last = link.children.isEmpty() ? null : link.children.get(link.children.size() - 1);
+    return !resized(link, axis)
+        || (last != null
+            && !scene.exceeds(link.growth(axis) - last.ownShift(axis) - last.growth(axis)));
   }
 
   private boolean isPushed(Link link, Axis axis) {

@@ -54,14 +54,6 @@ final class Movement {
           }
           rest.report(left, axis);
         });
-    for (Suspect suspect : scene.suspects) {
-      if (suspect.active
-          && suspect.followers.isEmpty()
-          && suspect.isKeyword()
-          && disturbance.onlyPassesOn(suspect.link)) {
-        suspect.active = false;
-      }
-    }
   }
 
   private List<Symptom> charge(List<Symptom> symptoms, Explanation explanation) {

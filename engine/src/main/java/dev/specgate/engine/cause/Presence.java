@@ -83,7 +83,11 @@ final class Presence {
         spacing = valued(wrapper, parent, property);
       }
     }
-    pending.add(spacing == null ? presence(wrapper, parent) : spacing);
+    if (spacing == null) {
+      spacing = presence(wrapper, parent);
+      spacing.wraps = true;
+    }
+    pending.add(spacing);
   }
 
   private static boolean paints(Node node) {

@@ -28,6 +28,9 @@ final class Suspect {
   /** Whether things around it lie differently in a way that it could explain. */
   boolean active;
 
+  /** Whether it is an element that paints nothing, around others that both trees have. */
+  boolean wraps;
+
   @Nullable String note;
 
   private final String name;
@@ -70,9 +73,10 @@ final class Suspect {
     return name.equals("presence") || name.equals("place");
   }
 
-  /** Whether it changed a way of laying out, and not a length. */
-  boolean isKeyword() {
-    return is(Property.Shows.LAYOUT) && (want + got).chars().noneMatch(Character::isDigit);
+  /** Whether it is a bare wrapper or a way of laying out, and not a length. */
+  boolean isStructural() {
+    return wraps
+        || (is(Property.Shows.LAYOUT) && (want + got).chars().noneMatch(Character::isDigit));
   }
 
   boolean is(Property.Shows shows) {

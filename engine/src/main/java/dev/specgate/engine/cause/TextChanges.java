@@ -142,6 +142,7 @@ final class TextChanges {
               .note =
           "Masked text changed its size.";
     } else if (!link.isRecut()
+        && !link.differs(Property.WEBKIT_TEXT_SECURITY)
         && !want.equals(got)
         && !asShown(link.want).equals(asShown(link.got))) {
       int same = Math.max(0, Arrays.mismatch(want.toCharArray(), got.toCharArray()) - QUOTED / 2);

@@ -24,8 +24,8 @@ public record Cascade(List<Declaration> chain, List<Rule> rules) {
   public record Declaration(
       String id, String property, String value, String selector, List<Place> places) {}
 
-  /** A rule, from its selector's line to its last. */
-  public record Rule(String selector, Place start, int lastLine) {}
+  /** A rule, and a file that it stands in. */
+  public record Rule(String selector, Path file) {}
 
   /** A line, counted from 1, of a file with an absolute path. */
   public record Place(Path file, int line) {}

@@ -3,6 +3,8 @@ package dev.specgate.probe.css;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.specgate.engine.port.Cascade;
+import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
 import dev.specgate.probe.browser.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,8 +46,10 @@ public final class Cascades {
     session.call("CSS.enable", Map.of());
   }
 
-  /** {@code pseudo} is empty for the element itself. */
-  public Cascade of(String objectId, String pseudo, String property) {
+  /** {@code objectId} is the live element, or for a pseudo-element its host. */
+  public Cascade of(String objectId, Node element, String property) {
+    String pseudo = element.isPseudo() ? element.tag() : "";
+    boolean rightToLeft = element.value(Property.DIRECTION).equals("rtl");
     int node = session.call("DOM.requestNode", Map.of("objectId", objectId)).path("nodeId").asInt();
     Optional<Integer> part =
         PARTS.containsKey(pseudo) ? part(node, PARTS.get(pseudo)) : Optional.empty();
@@ -56,7 +60,7 @@ public final class Cascades {
     List<List<JsonNode>> levels = levels(matched, part.isPresent() ? "" : pseudo);
     List<Entry> chain = new ArrayList<>();
     Longhands.sourcesOf(property, !pseudo.isEmpty()).stream()
-        .flatMap(name -> winner(levels, 0, name).stream())
+        .flatMap(name -> winner(levels, 0, name, rightToLeft).stream())
         .findFirst()
         .ifPresent(chain::add);
     for (int i = 0; i < chain.size() && chain.size() < LONGEST_CHAIN; i++) {
@@ -64,7 +68,7 @@ public final class Cascades {
       VARIABLE
           .matcher(reader.value())
           .results()
-          .flatMap(name -> winner(levels, reader.level, name.group(1)).stream())
+          .flatMap(name -> winner(levels, reader.level, name.group(1), rightToLeft).stream())
           .filter(entry -> !chain.contains(entry))
           .forEach(chain::add);
     }
@@ -134,7 +138,8 @@ public final class Cascades {
     return levels;
   }
 
-  private Optional<Entry> winner(List<List<JsonNode>> levels, int from, String property) {
+  private Optional<Entry> winner(
+      List<List<JsonNode>> levels, int from, String property, boolean rightToLeft) {
     for (int level = from; level < levels.size(); level++) {
       Entry best = null;
       for (JsonNode rule : levels.get(level)) {
@@ -149,7 +154,7 @@ public final class Cascades {
               best != null
                   && best.declaration.path("important").asBoolean()
                   && !declaration.path("important").asBoolean();
-          if (written && !outranked && sets(declaration, property)) {
+          if (written && !outranked && sets(declaration, property, rightToLeft)) {
             best = new Entry(declaration, rule.path("style"), rule, level);
           }
         }
@@ -165,9 +170,9 @@ public final class Cascades {
   }
 
   /** The browser does not expand a shorthand that holds a variable. */
-  private boolean sets(JsonNode declaration, String property) {
+  private boolean sets(JsonNode declaration, String property, boolean rightToLeft) {
     String name = declaration.path("name").asText();
-    if (Longhands.is(name, property)) {
+    if (Longhands.is(name, property, rightToLeft)) {
       return true;
     }
     boolean unexpanded =
@@ -178,7 +183,7 @@ public final class Cascades {
         unexpanded
             ? longhands.apply(name)
             : declaration.path("longhandProperties").findValuesAsText("name");
-    return names.stream().anyMatch(longhand -> Longhands.is(longhand, property));
+    return names.stream().anyMatch(longhand -> Longhands.is(longhand, property, rightToLeft));
   }
 
   private Cascade.Declaration declaration(Entry entry) {

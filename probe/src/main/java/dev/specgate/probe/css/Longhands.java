@@ -65,7 +65,7 @@ final class Longhands {
         || Property.named(property).map(Property::inherited).orElse(false);
   }
 
-  static boolean is(String declared, String property) {
+  static boolean is(String declared, String property, boolean rightToLeft) {
     if (declared.equals(property) || declared.startsWith("--") || property.startsWith("--")) {
       return declared.equals(property);
     }
@@ -76,6 +76,10 @@ final class Longhands {
     if (name.contains("inline") || name.contains("block")) {
       for (Map.Entry<String, String> side : LOGICAL.entrySet()) {
         name = name.replace(side.getKey(), side.getValue()).replace("inset-", "");
+      }
+      if (rightToLeft) {
+        name =
+            name.contains("left") ? name.replace("left", "right") : name.replace("right", "left");
       }
     }
     return name.equals(property)

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The stylesheets of a page, and the files that they were made from. */
@@ -88,7 +89,7 @@ public final class Sheets {
     return places.stream().distinct().toList();
   }
 
-  /** The lines of a rule, in its source and in the sheet's own file. */
+  /** A rule in its source, and in the sheet's own file. */
   List<Cascade.Rule> rules(JsonNode rule) {
     String sheet = rule.path("styleSheetId").asText();
     JsonNode range = rule.path("style").path("range");
@@ -97,32 +98,12 @@ public final class Sheets {
     }
     Origin origin = originOf(sheet);
     String selector = rule.path("selectorList").path("text").asText();
-    int first = range.path("startLine").asInt();
-    int last = range.path("endLine").asInt();
-    List<Cascade.Rule> rules = new ArrayList<>();
-    mapped(origin, first, Math.max(0, range.path("startColumn").asInt() - 2))
-        .ifPresent(
-            start ->
-                rules.add(
-                    new Cascade.Rule(
-                        selector,
-                        start,
-                        start.line()
-                            + rule.path("style")
-                                .path("cssProperties")
-                                .valueStream()
-                                .filter(d -> d.has("range"))
-                                .toList()
-                                .size()
-                            + 1)));
-    if (origin.file != null) {
-      rules.add(
-          new Cascade.Rule(
-              selector,
-              new Cascade.Place(origin.file, origin.firstLine + first + 1),
-              origin.firstLine + last + 1));
-    }
-    return rules;
+    Optional<Path> source =
+        mapped(origin, range.path("startLine").asInt(), range.path("startColumn").asInt())
+            .map(Cascade.Place::file);
+    return Stream.concat(source.stream(), Stream.ofNullable(origin.file))
+        .map(file -> new Cascade.Rule(selector, file))
+        .toList();
   }
 
   private Optional<Cascade.Place> mapped(Origin origin, int line, int column) {

@@ -156,7 +156,7 @@ final class OpenPage implements LivePage {
             Cascades known = cascades;
             return known == null || handle.isEmpty()
                 ? Cascade.UNKNOWN
-                : known.of(handle.get(), element.isPseudo() ? element.tag() : "", property);
+                : known.of(handle.get(), element, property);
           });
     } catch (Fault lost) {
       // A finding with no line is still a finding.

@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       Steady.class,
       Agents.class,
       LockSizes.class,
+      MatchingSpeed.class,
       Speed.class,
       Commands.class,
       ImpactAccuracy.class,
