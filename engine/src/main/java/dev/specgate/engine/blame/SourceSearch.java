@@ -178,11 +178,31 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
                     swapped.and(
                         one -> declared && (named.test(one) || !Setters.isProperty(one.name())))),
             fresh.stream().filter(scripted.and(one -> declared && !traced)),
+            edits.values().stream()
+                .filter(
+                    scripted.and(
+                        one -> declared && !traced && introduces(one, cascade.chain().get(0)))),
             old.stream().filter(scripted.and(one -> rehashed)))
         .map(Stream::toList)
         .filter(candidates -> !candidates.isEmpty())
         .findFirst()
         .flatMap(this::about);
+  }
+
+  /** A colour's name or a relative unit is known only as the winner spells it. */
+  private boolean introduces(ValueEdit edit, Cascade.Declaration winner) {
+    Predicate<ValueEdit> spells =
+        one ->
+            one.name().equals(winner.property())
+                && one.value()
+                    .replaceAll("['\"`,]", "")
+                    .strip()
+                    .equals(winner.value().replaceAll("['\",]", ""));
+    return !edit.edit().removed()
+        && spells.test(edit)
+        && edits.values().stream()
+            .filter(spells)
+            .noneMatch(one -> one.edit().removed() && one.id().equals(edit.id()));
   }
 
   private Optional<Lead> about(List<ValueEdit> candidates) {

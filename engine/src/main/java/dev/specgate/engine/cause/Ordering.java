@@ -40,6 +40,8 @@ final class Ordering {
       }
     }
     List<Suspect> stacking = new ArrayList<>(reordered);
+    // What moved is a cause anyway, and each of these reads the whole page.
+    stacking.removeIf(suspect -> scene.exceeds(suspect.link.wantBox.distance(suspect.link.gotBox)));
     scene.suspects.stream()
         .filter(s -> s.is(Property.Shows.STACK) || s.property == Property.POSITION)
         .forEach(stacking::add);

@@ -98,7 +98,7 @@ final class Suspect {
     boolean counts =
         (shown && difference != null)
             || movement != null
-            || (active && !isWording() && difference != null);
+            || (active && !wraps && !isWording() && difference != null);
     if (!counts) {
       return Optional.empty();
     }

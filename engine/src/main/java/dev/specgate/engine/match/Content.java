@@ -37,8 +37,10 @@ final class Content {
     }
   }
 
+  private record Leaf(long hash, int weight) {}
+
   private final Map<Node, Hash> hashes = new HashMap<>();
-  private final Map<Node, List<Node>> leaves = new HashMap<>();
+  private final Map<Node, List<Leaf>> leaves = new HashMap<>();
 
   /** Each list is a tree in document order. */
   Content(List<List<Node>> trees) {
@@ -80,36 +82,35 @@ final class Content {
 
   /** How much of their first words and pictures two subtrees share, from 0 to 1. */
   double overlap(Node one, Node other) {
-    List<Node> others = new ArrayList<>(leaves(other));
-    double total = 0;
-    for (Node leaf : others) {
-      total += weight(leaf);
+    List<Leaf> others = leaves(other);
+    int total = 0;
+    for (Leaf leaf : others) {
+      total += leaf.weight;
     }
-    double shared = 0;
-    for (Node leaf : leaves(one)) {
-      total += weight(leaf);
+    int shared = 0;
+    int taken = 0;
+    for (Leaf leaf : leaves(one)) {
+      total += leaf.weight;
       for (int i = 0; i < others.size(); i++) {
-        if (of(others.get(i)).equals(of(leaf))) {
-          shared += 2 * weight(others.remove(i));
+        if (others.get(i).hash == leaf.hash && (taken & 1 << i) == 0) {
+          shared += 2 * leaf.weight;
+          taken |= 1 << i;
           break;
         }
       }
     }
-    return shared == 0 ? 0 : shared / total;
+    return shared == 0 ? 0 : (double) shared / total;
   }
 
-  /** A name tells more than a row's number does. */
-  private static int weight(Node leaf) {
-    return Math.min(8, requireNonNullElse(leaf.text(), "icon").length());
-  }
-
-  private List<Node> leaves(Node node) {
+  private List<Leaf> leaves(Node node) {
     return leaves.computeIfAbsent(node, top -> addLeaves(top, new ArrayList<>()));
   }
 
-  private List<Node> addLeaves(Node node, List<Node> found) {
+  private List<Leaf> addLeaves(Node node, List<Leaf> found) {
     if (mark(node) != null && node.children().isEmpty()) {
-      found.add(node);
+      // A name tells more than a row's number does.
+      found.add(
+          new Leaf(of(node).value, Math.min(8, requireNonNullElse(node.text(), "icon").length())));
     } else if (mark(node) != null) {
       for (int i = 0; i < node.children().size() && found.size() < LEAVES; i++) {
         addLeaves(node.children().get(i), found);

@@ -1,5 +1,7 @@
 package dev.specgate.engine.match;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Identity;
 import dev.specgate.engine.tree.Node;
@@ -13,11 +15,18 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How much speaks for two nodes being the same one. */
-record Likeness(Content content) {
+final class Likeness {
   /** Below this, two nodes are one that went and one that came. */
   static final double ENOUGH = 3.5;
 
   private static final Pattern COUNTED = Pattern.compile("\\d|:");
+
+  private final Content content;
+  private final Map<String, Set<String>> classSets = new HashMap<>();
+
+  Likeness(Content content) {
+    this.content = content;
+  }
 
   /** A name that the author chose. Frameworks and loops number theirs, and renumber them. */
   static @Nullable Object stableName(Node node) {
@@ -69,11 +78,11 @@ record Likeness(Content content) {
         + place;
   }
 
-  private static double names(Identity one, Identity other) {
+  private double names(Identity one, Identity other) {
     double classes =
         Objects.equals(one.classes(), other.classes())
             ? one.classes() == null ? 1 : 3
-            : 3 * shared(new HashSet<>(one.classList()), new HashSet<>(other.classList()));
+            : 3 * shared(classesOf(one), classesOf(other));
     return classes
         + (one.tag().equals(other.tag()) ? 2 : 0)
         + 8 * same(one.key(), other.key())
@@ -81,6 +90,11 @@ record Likeness(Content content) {
         + 2 * same(one.id(), other.id())
         + 2 * same(one.name(), other.name())
         + same(one.role(), other.role());
+  }
+
+  private Set<String> classesOf(Identity who) {
+    return classSets.computeIfAbsent(
+        requireNonNullElse(who.classes(), ""), unused -> new HashSet<>(who.classList()));
   }
 
   private static boolean paints(Node node) {

@@ -16,7 +16,7 @@ final class Siblings {
   private static final int SEARCHED = 24;
 
   /** Longer stretches are aligned a window at a time, which keeps the work linear. */
-  private static final int WINDOW = 40;
+  private static final int WINDOW = 24;
 
   private final Matching matching;
   private final Content content;

@@ -38,6 +38,15 @@ final class Scripts {
     return started(IN_PAGE, Map.of("now", now.toEpochMilli()));
   }
 
+  /** The same for a worker. */
+  static String inWorker(Instant now) {
+    return "(() => {"
+        + bundle("world/", "worker.js")
+        + "start({now:"
+        + now.toEpochMilli()
+        + "})})()";
+  }
+
   /** {@code storage} holds the local storage that each origin starts with. */
   static String measuring(Map<String, Map<String, String>> storage) {
     Map<String, List<Object>> gates = new LinkedHashMap<>();

@@ -113,11 +113,28 @@ final class Tab {
     session.tell(
         "Page.addScriptToEvaluateOnNewDocument",
         Map.of("source", Scripts.measuring(storage.storage()), "worldName", Scripts.WORLD));
+    fixWorkers(capture);
     // A dev server's certificate is often its own.
     if (url.getScheme().equalsIgnoreCase("https")
         && Resources.isLoopback(Routes.hostOf(url.toString()))) {
       session.tell("Security.setIgnoreCertificateErrors", Map.of("ignore", true));
     }
+  }
+
+  /** Holds each new worker until its date and random numbers are fixed. */
+  private void fixWorkers(Capture capture) {
+    session.on(
+        "Target.attachedToTarget",
+        event -> {
+          Session child = tools.session(event.path("sessionId").asText());
+          if (event.at("/targetInfo/type").asText().equals("worker")) {
+            child.tell("Runtime.evaluate", Map.of("expression", Scripts.inWorker(capture.now())));
+          }
+          child.tell("Runtime.runIfWaitingForDebugger", Map.of());
+        });
+    session.tell(
+        "Target.setAutoAttach",
+        Map.of("autoAttach", true, "waitForDebuggerOnStart", true, "flatten", true));
   }
 
   private void watch() {

@@ -203,12 +203,9 @@ class FieldCasesTest extends GalleryTests {
                 + "></iframe>");
     embed
         .finds("border-color")
-        .then(
-            result ->
-                assertThat(embed.crop(result, 0, "want").count(0xcc0000)).isGreaterThan(30_000))
-        .then(
-            result ->
-                assertThat(embed.crop(result, 0, "got").count(0xcc0000)).isGreaterThan(30_000));
+        .atChangeIn("index.html")
+        .locks("Embedded")
+        .then(result -> assertThat(result.path("unseen").toString()).contains("blank in pictures"));
   }
 
   private void shadowRoots() {

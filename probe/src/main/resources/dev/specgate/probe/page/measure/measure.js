@@ -51,19 +51,27 @@ export async function measure({ ignore, mask, keys, hosts, framed }) {
   measured = walk.lines;
   measured[0].box = pageBox();
   await addFaces();
+  const frames = measured.filter(
+    ({ element, values, facts }) =>
+      /^i?frame$/.test(facts.tag ?? "") &&
+      !values.visibility &&
+      !values.ignored &&
+      values.opacity !== "0",
+  );
+  for (const { element } of frames.filter(isUnpainted))
+    walk.unseen.push([
+      element,
+      "a frame from another origin that is out of view, which is blank in pictures",
+    ]);
   return {
     elements: serialise(measured),
     pictures: wantedPictures(),
     unseen: walk.unseen.map(([element, what]) => `${selectorOf(element)}: ${what}`),
-    frames: measured.flatMap(({ element, values, pseudo, facts }, index) =>
-      /^i?frame$/.test(facts.tag ?? "") &&
-      !pseudo &&
-      !values.visibility &&
-      !values.ignored &&
-      values.opacity !== "0"
-        ? [{ index, masked: isWithin(element, walk.masked), ...contentOrigin(element) }]
-        : [],
-    ),
+    frames: frames.map((line) => ({
+      index: measured.indexOf(line),
+      masked: isWithin(line.element, walk.masked),
+      ...contentOrigin(line.element),
+    })),
     widgets: measured.flatMap(({ element, facts }, index) =>
       facts.tag &&
       element.matches("input[type=range], progress, meter") &&
@@ -123,6 +131,17 @@ async function addFaces() {
  */
 function isWithin(element, ancestors) {
   return [...ancestors].some((ancestor) => ancestor.contains(element));
+}
+
+/**
+ * Chromium lays such a frame out when asked, but does not paint it.
+ * @param {import("./lines.js").Line} frame
+ */
+function isUnpainted({ element, box }) {
+  return (
+    !(/** @type {HTMLIFrameElement} */ (element).contentDocument) &&
+    (box.top >= innerHeight || box.bottom <= 0)
+  );
 }
 
 /** @param {Element} frame */
