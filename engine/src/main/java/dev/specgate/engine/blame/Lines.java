@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The lines of source files. A file that cannot be read has none. */
-final class Lines {
+public final class Lines {
   private Lines() {}
 
   static List<String> of(Path file) {
@@ -20,7 +20,7 @@ final class Lines {
     }
   }
 
-  static String at(Cascade.Place place) {
+  public static String at(Cascade.Place place) {
     List<String> lines = of(place.file());
     return place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
   }

@@ -74,7 +74,7 @@ final class Likeness {
     return names(one.identity(), other.identity())
         + 4 * shared(one.style().entrySet(), other.style().entrySet())
         + (paints(one) == paints(other) ? 0 : -2)
-        + (sameContent ? 4 : 3.5 * content.overlap(one, other))
+        + (sameContent ? 5 : 3 * content.overlap(one, other))
         + place;
   }
 

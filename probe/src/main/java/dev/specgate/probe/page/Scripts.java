@@ -38,7 +38,7 @@ final class Scripts {
     return started(IN_PAGE, Map.of("now", now.toEpochMilli()));
   }
 
-  /** The same for a worker. */
+  /** For a worker: its date. */
   static String inWorker(Instant now) {
     return "(() => {"
         + bundle("world/", "worker.js")

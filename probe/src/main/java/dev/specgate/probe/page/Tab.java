@@ -121,7 +121,7 @@ final class Tab {
     }
   }
 
-  /** Holds each new worker until its date and random numbers are fixed. */
+  /** Holds each new worker until its date is fixed. */
   private void fixWorkers(Capture capture) {
     session.on(
         "Target.attachedToTarget",

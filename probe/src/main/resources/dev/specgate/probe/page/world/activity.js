@@ -49,7 +49,13 @@ holdFor(WebAssembly, ["compile", "instantiate", "compileStreaming", "instantiate
 holdFor(HTMLImageElement.prototype, ["decode"], 2000);
 holdFor(window, ["createImageBitmap"], 5000);
 holdFor(window.SubtleCrypto?.prototype, ["digest", "decrypt", "importKey", "sign", "verify"], 5000);
-holdFor(window.CacheStorage?.prototype, ["open", "match"], 5000);
+holdFor(window.CacheStorage?.prototype, ["open", "match", "keys", "has", "delete"], 5000);
+holdFor(window.Cache?.prototype, ["match", "matchAll", "keys", "put", "add", "addAll"], 5000);
+holdFor(window.CookieStore?.prototype, ["get", "getAll", "set"], 5000);
+holdFor(window.ServiceWorkerContainer?.prototype, ["getRegistration", "getRegistrations"], 5000);
+holdFor(window.StorageManager?.prototype, ["estimate", "persisted", "getDirectory"], 5000);
+holdFor(window.Permissions?.prototype, ["query"], 5000);
+holdFor(IDBFactory.prototype, ["databases"], 5000);
 // The request itself is awaited through DevTools; this bridges the gap until its answer is handled.
 holdFor(window, ["fetch"], 300);
 

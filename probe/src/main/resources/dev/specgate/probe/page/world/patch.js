@@ -1,8 +1,8 @@
 // These files run in the page's own world, before its first script. They keep the built-ins that
 // they need, since the page may replace them.
 export const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
-export const realTimeout = setTimeout.bind(globalThis);
-export const realClearTimeout = clearTimeout.bind(globalThis);
+export const realTimeout = setTimeout.bind(window);
+export const realClearTimeout = clearTimeout.bind(window);
 export const RealMap = Map;
 export const RealSet = Set;
 const then = Promise.prototype.then;

@@ -1,14 +1,15 @@
-// Runs in each worker before its script. A worker's timers are real, and so is its passing time.
-import { construct, patch } from "./patch.js";
-import "./random.js";
+// Runs in each worker before its script, when it has only the language's own built-ins. A worker's
+// timers are real, and so is its passing time.
 
 /** @param {{ now: number }} settings */
 export function start({ now }) {
   const RealDate = Date;
-  const offset = now - Date.now();
-  patch(RealDate, "now", (call) => call() + offset);
+  const realNow = Date.now;
+  const offset = now - realNow();
+  RealDate.now = () => realNow() + offset;
   globalThis.Date = new Proxy(RealDate, {
     apply: () => `${new RealDate(now)}`,
-    construct: (real, args, derived) => construct(real, args.length ? args : [now], derived),
+    construct: (real, args, derived) =>
+      Reflect.construct(real, args.length ? args : [now], derived),
   });
 }
