@@ -109,7 +109,7 @@ final class Edits {
   static Stream<String> marks(Node node) {
     Identity who = node.identity();
     return Stream.of(
-            Stream.of(who.key(), who.id(), who.testId()).filter(Objects::nonNull),
+            Stream.of(who.key(), who.id(), who.testId(), who.name()).filter(Objects::nonNull),
             who.classList().stream(),
             node.flatten().stream()
                 .map(Node::text)

@@ -70,6 +70,7 @@ record Inquiry(
         .or(search::statement)
         .or(() -> search.value(rehashed))
         .or(() -> lostClass)
+        .or(() -> cause.property().equals("image") ? search.address() : Optional.empty())
         .or(() -> followsFont() ? Optional.empty() : editedDeclaration(false));
   }
 

@@ -189,6 +189,23 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
         .flatMap(this::about);
   }
 
+  /** The line that gave a picture another address, if it also says which picture. */
+  Optional<Lead> address() {
+    List<ValueEdit> addresses =
+        edits.values().stream().filter(one -> one.name().matches("src|src-?set")).toList();
+    Set<String> old =
+        addresses.stream()
+            .filter(one -> one.edit().removed())
+            .map(one -> one.id() + one.value())
+            .collect(Collectors.toSet());
+    List<Pattern> marks = Edits.marks(cause.node()).map(Edits::word).toList();
+    return about(
+        addresses.stream()
+            .filter(one -> !one.edit().removed() && !old.contains(one.id() + one.value()))
+            .filter(one -> marks.stream().anyMatch(mark -> mark.matcher(one.edit().text()).find()))
+            .toList());
+  }
+
   /** A colour's name or a relative unit is known only as the winner spells it. */
   private boolean introduces(ValueEdit edit, Cascade.Declaration winner) {
     Predicate<ValueEdit> spells =

@@ -158,9 +158,13 @@ final class Explanation {
     return best;
   }
 
-  /** The first, unless it is only changed words and the second is more. */
+  /** The first, unless it is only changed words or a bare wrapper and the second is more. */
   private static @Nullable Suspect stronger(@Nullable Suspect one, @Nullable Suspect other) {
-    return one == null || (other != null && one.isWording() && !other.isWording()) ? other : one;
+    return one == null || (other != null && isWeak(one) && !isWeak(other)) ? other : one;
+  }
+
+  private static boolean isWeak(Suspect suspect) {
+    return suspect.isWording() || suspect.wraps;
   }
 
   private static @Nullable Suspect either(@Nullable Suspect one, @Nullable Suspect other) {

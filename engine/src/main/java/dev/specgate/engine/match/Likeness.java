@@ -81,7 +81,7 @@ final class Likeness {
   private double names(Identity one, Identity other) {
     double classes =
         Objects.equals(one.classes(), other.classes())
-            ? one.classes() == null ? 1 : 3
+            ? one.classes() == null ? 1 : 4
             : 3 * shared(classesOf(one), classesOf(other));
     return classes
         + (one.tag().equals(other.tag()) ? 2 : 0)

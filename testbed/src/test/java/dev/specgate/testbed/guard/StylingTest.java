@@ -146,6 +146,11 @@ class StylingTest extends GalleryTests {
             "styled('One', `\n  opacity: [[0.95|0.55]];\n  letter-spacing: [[1px|2.5px]];\n`);")
         .finds("opacity", "letter-spacing")
         .atChangeIn("app.js");
+    page("a picture's address", "<p>One</p>\n<img src=[[a|b]].png alt='A fern'>")
+        .file("a.png", Picture.filled(9, 9, 0), Picture.filled(9, 9, 0))
+        .file("b.png", Picture.filled(9, 9, 255), Picture.filled(9, 9, 255))
+        .finds("image")
+        .atChangeIn("index.html");
     page("a style attribute", "<p>One</p>\n<p style='color: [[#123|#C21]]'>Two</p>")
         .finds("color")
         .atChangeIn("index.html");
