@@ -62,11 +62,15 @@ final class AuditCommand implements Callable<Integer> {
     return output.show(
         wiring,
         result,
-        summary ->
-            summary.failsBy(Finding.Kind.AUDIT)
-                ? List.of(
-                    "Bring each page up to its design with specgate verify, then run: specgate accept --reason \"<why>\"")
-                : List.of());
+        summary -> summary.failsBy(Finding.Kind.AUDIT) ? List.of(remedy(result)) : List.of());
+  }
+
+  private static String remedy(Result result) {
+    return result.screens().stream()
+            .flatMap(screen -> screen.findings().stream())
+            .allMatch(finding -> finding.property().equals("environment"))
+        ? "Where CI measures, run: specgate accept --new-environment --reason \"<why>\""
+        : "Bring each page up to its design with specgate verify, then run: specgate accept --reason \"<why>\"";
   }
 
   private void track(Result result) {

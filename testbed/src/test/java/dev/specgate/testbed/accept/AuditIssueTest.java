@@ -92,6 +92,14 @@ class AuditIssueTest {
   }
 
   @Test
+  void failsOnLocksFromAnotherBrowserAndSaysHowToMoveThem() {
+    shop.replace(Shop.CART, "\"chromium ", "\"chromium 0.");
+
+    assertThat(audit(1).out()).contains("--new-environment").doesNotContain("verify");
+    assertThat(inState("open")).singleElement().asString().contains("chromium 0.");
+  }
+
+  @Test
   void tracksAnAuditThatCannotRun() {
     shop.write(Project.CONFIG, "{");
 
