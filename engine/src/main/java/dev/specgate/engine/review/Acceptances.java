@@ -13,9 +13,11 @@ import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.tolerance.Profile;
+import dev.specgate.engine.tree.Walkers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Reads from a change what it accepted. */
@@ -23,12 +25,17 @@ public final class Acceptances {
   private Acceptances() {}
 
   public static Accepted in(Project project, Change.Known change) {
-    List<Accepted.Relock> locks =
-        project.targets().stream()
-            .filter(target -> change.touches(LockStore.of(project).file(target)))
-            .flatMap(target -> relock(project, change, target).stream())
-            .toList();
-    return new Accepted(locks, Loosening.in(project, change));
+    var locks =
+        CompletableFuture.supplyAsync(
+            () -> relocks(project, change), task -> Walkers.thread(task).start());
+    return new Accepted(locks.join(), Loosening.in(project, change));
+  }
+
+  private static List<Accepted.Relock> relocks(Project project, Change.Known change) {
+    return project.targets().stream()
+        .filter(target -> change.touches(LockStore.of(project).file(target)))
+        .flatMap(target -> relock(project, change, target).stream())
+        .toList();
   }
 
   /** Empty for a lock that is gone or damaged, which the guard reports. */

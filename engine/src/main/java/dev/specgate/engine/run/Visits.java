@@ -8,6 +8,7 @@ import dev.specgate.engine.port.Probe;
 import dev.specgate.engine.port.Progress;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.result.ScreenResult;
+import dev.specgate.engine.tree.Walkers;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +25,6 @@ import java.util.function.Function;
 
 /** Opens many pages at once, so that one failure never stops the others. */
 public final class Visits {
-  /** Trees are walked by recursion, and may nest as deeply as the probe allows. */
-  private static final long STACK_BYTES = 64L << 20;
-
   private final Probe probe;
   private final Apps apps;
   private final Progress progress;
@@ -78,9 +76,7 @@ public final class Visits {
   public <T> List<T> each(
       List<Target> targets, Function<Target, T> work, BiFunction<Target, Fault, T> failed) {
     AtomicInteger done = new AtomicInteger();
-    ExecutorService pool =
-        Executors.newFixedThreadPool(
-            probe.concurrency(), task -> new Thread(null, task, "capture", STACK_BYTES));
+    ExecutorService pool = Executors.newFixedThreadPool(probe.concurrency(), Walkers::thread);
     try {
       List<Future<T>> futures = new ArrayList<>();
       for (Target target : targets) {

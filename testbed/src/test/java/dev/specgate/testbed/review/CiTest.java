@@ -172,10 +172,18 @@ class CiTest {
 
   @Test
   void theReviewerSeesWhatWasAcceptedAndEachNewScreen() {
-    shop.replace("cart.css", BLUE, RED)
-        .specgate()
-        .run("accept", "cart", "--reason", "Sale")
-        .expect(0);
+    // Comparing two locks this deep overflows a thread's usual stack.
+    String nested =
+        """
+        <script>for (let i = 0, at = document.body; i < 900; i++) {
+          at = at.appendChild(document.createElement("div")); at.append("x");
+          at.style.borderTop = "1px solid" }</script>
+        """;
+    shop.write("cart.html", shop.read("cart.html") + nested);
+    shop.specgate().run("accept", "cart", "--reason", "Deep").expect(0);
+    main = shop.commit("Nest deeply");
+    shop.replace("cart.css", BLUE, RED);
+    shop.specgate().run("accept", "cart", "--reason", "Sale").expect(0);
     shop.replace(Project.CONFIG, "\"help\": {", "\"faq\": {")
         .replace(
             Project.CONFIG, "\"screens\"", "\"lint\": { \"minSeverity\": \"high\" }, \"screens\"")
