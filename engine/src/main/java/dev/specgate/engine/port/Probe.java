@@ -12,7 +12,7 @@ public interface Probe extends AutoCloseable {
   /** Loads the page, runs the target's steps, waits until it is still and measures it. */
   LivePage open(Target target, URI url);
 
-  /** How many pages are best open at once. */
+  /** How many pages are best open at once. Asked now and then during a run, it may rise. */
   int concurrency();
 
   @Override

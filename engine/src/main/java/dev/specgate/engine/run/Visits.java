@@ -13,9 +13,10 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -25,6 +26,8 @@ import java.util.function.Function;
 
 /** Opens many pages at once, so that one failure never stops the others. */
 public final class Visits {
+  private static final int REVIEW_MILLIS = 200;
+
   private final Probe probe;
   private final Apps apps;
   private final Progress progress;
@@ -76,7 +79,14 @@ public final class Visits {
   public <T> List<T> each(
       List<Target> targets, Function<Target, T> work, BiFunction<Target, Fault, T> failed) {
     AtomicInteger done = new AtomicInteger();
-    ExecutorService pool = Executors.newFixedThreadPool(probe.concurrency(), Walkers::thread);
+    ThreadPoolExecutor pool =
+        new ThreadPoolExecutor(
+            probe.concurrency(),
+            Integer.MAX_VALUE,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Walkers::thread);
     try {
       List<Future<T>> futures = new ArrayList<>();
       for (Target target : targets) {
@@ -93,6 +103,13 @@ public final class Visits {
                     progress.finished(done.incrementAndGet(), targets.size(), target.name());
                   }
                 }));
+      }
+      pool.shutdown();
+      while (!pool.awaitTermination(REVIEW_MILLIS, TimeUnit.MILLISECONDS)) {
+        // More pages at once pay only while there is more than a round of them left.
+        if (pool.getQueue().size() > pool.getCorePoolSize()) {
+          pool.setCorePoolSize(probe.concurrency());
+        }
       }
       List<T> results = new ArrayList<>();
       for (Future<T> future : futures) {

@@ -27,14 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The probe: one browser, started in the background, and the tabs that are free for reuse. */
 public final class Chromium implements Probe {
-  /** Beyond this, memory grows and the pipe, not the cores, sets the pace. */
-  private static final int MAX_TABS = 8;
 
   private record Browser(DevTools tools, JsonNode version) {}
 
   private final Launcher launcher;
   private final Path root;
   private volatile SourceFiles sources;
+  private final Pace pace = new Pace();
   private final Deque<Tab> free = new ArrayDeque<>();
   private final AtomicBoolean describing = new AtomicBoolean();
   private CompletableFuture<Browser> browser;
@@ -52,7 +51,7 @@ public final class Chromium implements Probe {
 
   @Override
   public int concurrency() {
-    return Math.min(MAX_TABS, Runtime.getRuntime().availableProcessors() + 1);
+    return pace.review();
   }
 
   @Override
@@ -73,6 +72,7 @@ public final class Chromium implements Probe {
   @Override
   public LivePage open(Target target, URI url) {
     Browser running = running();
+    pace.opened();
     Optional<Tab> used = take(target, url);
     Tab tab = used.orElseGet(() -> new Tab(running.tools, target, url, root));
     try {
@@ -142,7 +142,7 @@ public final class Chromium implements Probe {
 
   private synchronized void release(Tab tab) {
     free.addLast(tab);
-    if (free.size() > concurrency()) {
+    if (free.size() > pace.tabs()) {
       free.removeFirst().close();
     }
   }

@@ -1,0 +1,52 @@
+package dev.specgate.probe.page;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.function.DoubleSupplier;
+
+/** How many tabs to use: enough to keep the cores busy, which takes more when the app is slow. */
+final class Pace {
+  /** Beyond this, memory grows and the pipe, not the cores, sets the pace. */
+  private static final int MAX_TABS = 8;
+
+  /** Above this load, a new tab's cold start costs more than it gains. */
+  private static final double BUSY = 0.6;
+
+  private final DoubleSupplier load;
+  private volatile int tabs;
+  private int opened;
+  private boolean watching;
+
+  Pace() {
+    this(
+        Runtime.getRuntime().availableProcessors(),
+        () -> ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getCpuLoad());
+  }
+
+  /** {@code load} gives the share of the cores used since it was last asked; below 0 if unknown. */
+  Pace(int cores, DoubleSupplier load) {
+    this.load = load;
+    this.tabs = Math.min(MAX_TABS, cores + 1);
+  }
+
+  int tabs() {
+    return tabs;
+  }
+
+  synchronized void opened() {
+    opened++;
+  }
+
+  /** Until every tab is at work, idle cores mean that the browser or the app is still starting. */
+  synchronized int review() {
+    if (opened >= tabs && tabs < MAX_TABS) {
+      double used = load.getAsDouble();
+      boolean idle = watching && used >= 0 && used < BUSY;
+      watching = !idle;
+      if (idle) {
+        tabs = Math.min(MAX_TABS, tabs * 2);
+      }
+    }
+    return tabs;
+  }
+}

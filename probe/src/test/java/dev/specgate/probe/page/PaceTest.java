@@ -1,0 +1,32 @@
+package dev.specgate.probe.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PaceTest {
+  private static int after(int opened, double load) {
+    Pace pace = new Pace(2, () -> load);
+    IntStream.range(0, opened).forEach(tab -> pace.opened());
+    IntStream.range(0, 10).forEach(look -> pace.review());
+    return pace.tabs();
+  }
+
+  @Test
+  void idleCoresGetMoreTabsUpToTheLimit() {
+    assertThat(after(3, 0.2)).isEqualTo(6);
+    assertThat(after(6, 0.2)).isEqualTo(8);
+  }
+
+  @Test
+  void busyOrUnknownCoresGetNone() {
+    assertThat(after(3, 0.9)).isEqualTo(3);
+    assertThat(after(3, -1)).isEqualTo(3);
+  }
+
+  @Test
+  void anAppThatIsStillStartingGetsNone() {
+    assertThat(after(0, 0)).isEqualTo(3);
+  }
+}
