@@ -15,11 +15,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -46,19 +45,22 @@ final class Stdio implements McpServerTransportProvider, McpServerTransport {
 
   /** Returns when the client has gone. */
   void read(InputStream in) {
-    Set<CompletableFuture<?>> open = ConcurrentHashMap.newKeySet();
-    new BufferedReader(new InputStreamReader(in, UTF_8))
-        .lines()
-        .filter(line -> !line.isBlank())
-        .forEach(
-            line -> {
-              CompletableFuture<?> answer = handle(line).onErrorComplete().toFuture();
-              open.add(answer);
-              var unused = answer.thenRun(() -> open.remove(answer));
-            });
-    CompletableFuture.allOf(open.toArray(CompletableFuture[]::new))
-        .completeOnTimeout(null, GRACE.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
+    Semaphore answered = new Semaphore(0);
+    int asked = 0;
+    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+    try {
+      for (String line; (line = lines.readLine()) != null; ) {
+        if (!line.isBlank()) {
+          asked++;
+          handle(line).onErrorComplete().doFinally(end -> answered.release()).subscribe();
+        }
+      }
+      answered.tryAcquire(asked, GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private Mono<Void> handle(String line) {

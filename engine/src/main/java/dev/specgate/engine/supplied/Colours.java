@@ -58,7 +58,7 @@ final class Colours {
   }
 
   private static Colour hex(String digits) {
-    String wide = digits.length() < 6 ? digits.replaceAll(".", "$0$0") : digits;
+    String wide = digits.length() < 6 ? digits.replaceAll("\\w", "$0$0") : digits;
     byte[] bytes = HexFormat.of().parseHex(wide + "ff");
     return new Colour(
         (bytes[0] & 255) / 255.0,
