@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -49,7 +50,21 @@ record SpecChanges(Spec was, Spec is) {
               "as accepted",
               "layers reordered"));
     }
-    List<Change> causes = all.stream().filter(change -> !follows(change, all)).toList();
+    Map<String, List<Change>> on = all.stream().collect(Collectors.groupingBy(Change::id));
+    Map<String, List<Change>> below =
+        all.stream().collect(Collectors.groupingBy(change -> parent(change.id)));
+    List<Change> causes =
+        all.stream()
+            .filter(
+                change ->
+                    !follows(
+                        change,
+                        Stream.of(
+                                on.get(change.id), on.get(parent(change.id)), below.get(change.id))
+                            .filter(Objects::nonNull)
+                            .flatMap(List::stream)
+                            .toList()))
+            .toList();
     Set<String> moved = all.stream().map(Change::id).collect(Collectors.toCollection(HashSet::new));
     causes.forEach(change -> moved.remove(change.id));
     return new Outcome(
@@ -110,17 +125,17 @@ record SpecChanges(Spec was, Spec is) {
    * Auto-layout places its children, so their moves follow from something. A size follows when a
    * value that can move things changed on the layer, in it or around it.
    */
-  private boolean follows(Change change, List<Change> all) {
+  private boolean follows(Change change, List<Change> near) {
     if (!GEOMETRY.contains(change.property)) {
       return false;
     }
     String parent = parent(change.id);
     if (change.property.length() == 1) {
       return is.layers().getOrDefault(parent, Map.of()).containsKey(Property.DISPLAY.css())
-          || all.stream()
+          || near.stream()
               .anyMatch(other -> other.id.equals(parent) && other.property.matches("width|height"));
     }
-    return all.stream()
+    return near.stream()
         .filter(
             other ->
                 other.property.matches("presence|text")
@@ -129,14 +144,11 @@ record SpecChanges(Spec was, Spec is) {
                         .isPresent())
         .anyMatch(
             other ->
-                GEOMETRY.contains(other.property)
-                    ? other.property.equals(change.property)
+                !GEOMETRY.contains(other.property)
+                    || (other.property.equals(change.property)
                         && (change.property.equals("height")
                             ? parent(other.id).equals(change.id)
-                            : other.id.equals(parent))
-                    : other.id.equals(change.id)
-                        || other.id.equals(parent)
-                        || parent(other.id).equals(change.id));
+                            : other.id.equals(parent))));
   }
 
   private String parent(String id) {

@@ -7,10 +7,12 @@ import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import dev.specgate.engine.tree.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that the eye sees, in a design or on a page. Nodes that share a box are one mark, since
@@ -38,6 +40,11 @@ public final class Mark {
 
   /** Whether it paints anything that differs from what lies behind it. */
   public boolean significant;
+
+  // Pairing asks every mark of one side about every mark of the other.
+  private @Nullable Lines lines;
+
+  private record Lines(Optional<Rule> rule, double outset) {}
 
   Mark(Kind kind, List<Node> nodes, Box box) {
     this.kind = kind;
@@ -99,6 +106,29 @@ public final class Mark {
 
   /** The line that it is, if it paints nothing else: a divider, however it was made. */
   public Optional<Rule> rule() {
+    return lines().rule;
+  }
+
+  /** How far a stroke on all four sides reaches outside its box. */
+  public double outset() {
+    return lines().outset;
+  }
+
+  private Lines lines() {
+    if (lines == null) {
+      lines =
+          new Lines(
+              findRule(),
+              Arrays.stream(Side.values())
+                  .mapToDouble(
+                      side -> stroke(side).map(stroke -> Math.max(0, stroke.outset())).orElse(0.0))
+                  .min()
+                  .orElse(0));
+    }
+    return lines;
+  }
+
+  private Optional<Rule> findRule() {
     if (kind != Kind.BOX || hasImage()) {
       return Optional.empty();
     }

@@ -51,9 +51,7 @@ public final class Marks {
   }
 
   public static Marks ofDesign(Node root, Predicate<Node> ignore) {
-    Marks marks = new Marks(root, true, ignore);
-    marks.dropCovered();
-    return marks;
+    return new Marks(root, true, ignore);
   }
 
   public List<Mark> all() {
@@ -149,6 +147,9 @@ public final class Marks {
   }
 
   private void box(Node node, boolean picture, Box clip) {
+    if (design) {
+      (picture ? node.flatten() : List.of(node)).forEach(layer -> cover(layer, clip));
+    }
     Mark mark = sharing(node);
     if (mark == null) {
       mark = new Mark(Mark.Kind.BOX, List.of(node), node.box());
@@ -196,7 +197,7 @@ public final class Marks {
         .filter(leaf -> !leaf.value(Property.STROKE).equals("none"))
         .map(leaf -> leaf.box().grown(Paint.length(leaf, Property.STROKE_WIDTH) / 2))
         .reduce(Box::union)
-        .ifPresent(boxes::add);
+        .ifPresent(ink -> boxes.addAll(List.of(ink, ink.union(picture.box()))));
     return boxes;
   }
 
@@ -249,20 +250,19 @@ public final class Marks {
   }
 
   /** Designers leave layers under opaque ones, and nobody builds those. */
-  private void dropCovered() {
-    List<Box> above = new ArrayList<>();
-    for (int i = all.size() - 1; i > 0; i--) {
-      Mark mark = all.get(i);
-      if (mark.significant && above.stream().anyMatch(cover -> cover.contains(mark.box()))) {
+  private void cover(Node layer, Box clip) {
+    if (Paint.fill(layer).alpha() < 1
+        || Paint.opacity(layer) < 1
+        || layer.style().containsKey(Property.ROTATE)) {
+      return;
+    }
+    // A rounded corner cuts 1 - 1/√2 of its radius off the largest box inside.
+    double radius =
+        layer.value(Property.MASK).equals("none") ? Paint.radius(layer, 0) : Paint.half(layer);
+    Box opaque = layer.box().grown(-0.3 * radius - 0.01).intersection(clip);
+    for (Mark mark : all) {
+      if (mark != all.get(0) && opaque.contains(mark.box())) {
         mark.significant = false;
-      }
-      for (Node node : mark.isPicture() ? mark.outer().flatten() : mark.nodes) {
-        if (Paint.fill(node).alpha() == 1 && Paint.opacity(node) == 1) {
-          // A rounded corner cuts 1 - 1/√2 of its radius off the largest box inside.
-          double radius =
-              node.value(Property.MASK).equals("none") ? Paint.radius(node, 0) : Paint.half(node);
-          above.add(node.box().grown(-0.3 * radius - 0.01));
-        }
       }
     }
   }

@@ -5,7 +5,6 @@ import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.tree.Box;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -130,23 +129,20 @@ final class BoxPairs {
       Mark want, Mark got, List<Box> boxes, List<Box> places, Limits limits) {
     double dx = boxes.get(0).x() - want.box().x();
     double dy = boxes.get(0).y() - want.box().y();
-    double offset =
-        places.stream()
-            .mapToDouble(
-                place ->
-                    offset(
-                        new Box(
-                            place.x() + dx,
-                            place.y() + dy,
-                            boxes.get(0).width(),
-                            boxes.get(0).height()),
-                        boxes.get(1)))
-            .min()
-            .orElseThrow();
+    double offset = Double.POSITIVE_INFINITY;
+    for (Box place : places) {
+      Box moved =
+          new Box(place.x() + dx, place.y() + dy, boxes.get(0).width(), boxes.get(0).height());
+      offset = Math.min(offset, offset(moved, boxes.get(1)));
+    }
     if (want.isText()) {
       return offset <= limits.offset
           ? Optional.of(offset + Math.abs(want.box().y() - got.box().y()) / 1000)
           : Optional.empty();
+    }
+    if (offset > limits.offset
+        && !held(want, Pairing.Landmark::want).intersects(held(got, Pairing.Landmark::got))) {
+      return Optional.empty();
     }
     BitSet shared = (BitSet) held(want, Pairing.Landmark::want).clone();
     BitSet either = (BitSet) shared.clone();
@@ -176,12 +172,11 @@ final class BoxPairs {
   }
 
   private static boolean fits(Box want, Box got, Limits limits) {
-    return Arrays.stream(Axis.values())
-        .allMatch(
-            axis ->
-                Math.abs(axis.size(want) - axis.size(got))
-                    <= Math.max(
-                        limits.pixels, limits.share * Math.max(axis.size(want), axis.size(got))));
+    return fits(want.width(), got.width(), limits) && fits(want.height(), got.height(), limits);
+  }
+
+  private static boolean fits(double want, double got, Limits limits) {
+    return Math.abs(want - got) <= Math.max(limits.pixels, limits.share * Math.max(want, got));
   }
 
   /** A frame as wide as the page is the page, whichever of its wrappers has the background. */

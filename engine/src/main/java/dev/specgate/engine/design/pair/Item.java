@@ -56,14 +56,19 @@ public final class Item {
   private static boolean hidesItsInk(Pair pair, Box want, Box got) {
     boolean bare = pair.want().outer().tag().matches(Design.VECTOR + "|group");
     boolean padded =
-        got.width() >= want.width()
-            && got.height() >= want.height()
+        got.width() > want.width() - 1
+            && got.height() > want.height() - 1
             && Math.max(got.width(), got.height())
                 <= Math.min(48, 2 * Math.max(want.width(), want.height()));
+    // Scaling would change both sides, and the pixel pass sees a drawing that is stretched.
+    boolean widened =
+        pair.want().isPicture()
+            && (Math.abs(got.width() - want.width()) < 1)
+                != (Math.abs(got.height() - want.height()) < 1);
     return pair.want().outer().isText()
         || pair.got().outer().isText()
         || (pair.want().isPicture() && !pair.got().isPicture())
-        || (bare && padded && pair.got().subject().children().isEmpty());
+        || ((bare || widened) && padded && pair.got().subject().children().isEmpty());
   }
 
   public double slack(Axis axis) {

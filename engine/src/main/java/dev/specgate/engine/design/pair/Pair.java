@@ -5,8 +5,6 @@ import dev.specgate.engine.design.mark.Rule;
 import dev.specgate.engine.design.mark.Wording;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
-import dev.specgate.engine.tree.Side;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +35,8 @@ public record Pair(Mark want, Mark got, @Nullable Node carrier, boolean sure) {
     if (wantRule.isPresent() && gotRule.isPresent()) {
       return List.of(wantRule.get().box(), gotRule.get().box());
     }
-    double wantOutset = outset(want);
-    double gotOutset = outset(got);
+    double wantOutset = want.outset();
+    double gotOutset = got.outset();
     // A stroke outside one box and inside the other may come to the same thing.
     List<Box> best = List.of(want.box().grown(wantOutset), got.box().grown(gotOutset));
     if (Math.abs(wantOutset - gotOutset) > 1 && !hasPicture()) {
@@ -56,13 +54,5 @@ public record Pair(Mark want, Mark got, @Nullable Node carrier, boolean sure) {
 
   public static double misfit(Box a, Box b) {
     return Math.abs(a.width() - b.width()) + Math.abs(a.height() - b.height());
-  }
-
-  private static double outset(Mark mark) {
-    return Arrays.stream(Side.values())
-        .mapToDouble(
-            side -> mark.stroke(side).map(stroke -> Math.max(0, stroke.outset())).orElse(0.0))
-        .min()
-        .orElse(0);
   }
 }

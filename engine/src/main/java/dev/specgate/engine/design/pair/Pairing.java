@@ -25,6 +25,7 @@ public final class Pairing {
   /** How many paired neighbours are asked where a box should be. */
   private static final int NEIGHBOURS = 3;
 
+  private final Design source;
   private final Marks design;
   private final Marks page;
   private final List<Pair> pairs = new ArrayList<>();
@@ -42,8 +43,6 @@ public final class Pairing {
           box.height());
     }
   }
-
-  private final Design source;
 
   public Pairing(Design source, Node root, Brief brief, Keys keys) {
     this.source = source;
@@ -114,14 +113,22 @@ public final class Pairing {
     return expect(want, landmarks);
   }
 
-  public static List<Box> expect(Box want, List<Landmark> landmarks) {
-    return landmarks.isEmpty()
+  static List<Box> expect(Box want, List<Landmark> landmarks) {
+    List<Landmark> nearest = new ArrayList<>();
+    double limit = Double.POSITIVE_INFINITY;
+    for (Landmark landmark : landmarks) {
+      if (remoteness(want, landmark.want) < limit) {
+        nearest.add(landmark);
+        nearest.sort(Comparator.comparingDouble(near -> remoteness(want, near.want)));
+        if (nearest.size() > NEIGHBOURS) {
+          nearest.remove(NEIGHBOURS);
+          limit = remoteness(want, nearest.get(NEIGHBOURS - 1).want);
+        }
+      }
+    }
+    return nearest.isEmpty()
         ? List.of(want)
-        : landmarks.stream()
-            .sorted(Comparator.comparingDouble(landmark -> remoteness(want, landmark.want)))
-            .limit(NEIGHBOURS)
-            .map(landmark -> landmark.carry(want))
-            .toList();
+        : nearest.stream().map(landmark -> landmark.carry(want)).toList();
   }
 
   /** Pages shift mostly downwards, so a neighbour in the same row is the best guide. */

@@ -57,7 +57,8 @@ public record TextBox(
 
     double indent = Paint.length(layer, Property.PADDING_LEFT);
     double room = box.width() - indent;
-    boolean tight = layer.value(Property.WIDTH).equals(Design.HUG);
+    boolean tight =
+        layer.value(Property.WIDTH).equals(Design.HUG) || isHugged(layer, room - got.width());
     if (tight
         && indent == 0
         && pair.sameWords()
@@ -79,6 +80,17 @@ public record TextBox(
   public Box gotAsPainted() {
     return new Box(
         got.x(), got.y() + (got.height() - want.height()) / 2, got.width(), want.height());
+  }
+
+  /** A text that fills a hugging frame gives it its width, if the words reach about that far. */
+  private static boolean isHugged(Node layer, double spare) {
+    return Math.abs(spare) <= Math.max(ROUNDING, 0.03 * layer.box().width())
+        && Lineage.of(layer).stream()
+            .map(at -> at.value(Property.WIDTH))
+            .dropWhile(Design.FILL::equals)
+            .findFirst()
+            .filter(Design.HUG::equals)
+            .isPresent();
   }
 
   private static double share(String alignment) {

@@ -40,6 +40,7 @@ final class Absences {
   private final List<Mark> extra;
   private final Set<Pair> composites = new HashSet<>();
   private final List<Mark> absorbed = new ArrayList<>();
+  private final Map<Mark, Node> standIns = new HashMap<>();
 
   Absences(Pairing pairing, Keys keys, Differences differences, Surfaces surfaces) {
     this.pairing = pairing;
@@ -221,8 +222,6 @@ final class Absences {
                     Set.of(),
                     "Nothing on the page stands for this layer. Build it, or list it under \"figma.ignore\"."));
   }
-
-  private final Map<Mark, Node> standIns = new HashMap<>();
 
   private static Node standIn(Mark mark) {
     Node layer = mark.isText() || mark.isPicture() ? mark.outer().element() : mark.subject();

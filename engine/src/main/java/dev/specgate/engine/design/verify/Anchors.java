@@ -128,18 +128,14 @@ final class Anchors {
   private Optional<Link> blame(List<Edge> edges) {
     List<Item> placed =
         items.stream().filter(item -> isPlaced(item, false) || isPlaced(item, true)).toList();
+    List<Item> ended = placed.stream().filter(item -> isPlaced(item, true)).toList();
     List<Link> in = new ArrayList<>();
     List<Link> out = new ArrayList<>();
     for (Edge edge : edges) {
       if (edge.end) {
         linkOut(edge.item, placed).ifPresent(out::add);
       } else {
-        in.addAll(
-            Link.into(
-                edge.item,
-                container,
-                placed.stream().filter(item -> isPlaced(item, true)).toList(),
-                axis));
+        in.addAll(Link.into(edge.item, container, ended, axis));
       }
     }
     Comparator<Link> shortest = Comparator.comparingDouble(link -> Math.abs(link.want()));

@@ -150,6 +150,7 @@ public final class DesignComparison {
         surfaces.compare(pair, absences.isComposite(pair));
       }
     }
+    new Fallbacks(differences).find(pairing.pairs());
   }
 
   private void place() {

@@ -15,9 +15,11 @@ import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -41,7 +43,18 @@ record Leading(Differences differences) {
         doubtful.add(item);
       }
     }
-    List<Item> showing = doubtful.stream().filter(item -> takesRoom(item, container)).toList();
+    if (doubtful.isEmpty()) {
+      return;
+    }
+    Map<Item, List<Link>> leaving =
+        container.children.stream()
+            .flatMap(item -> Link.into(item, container, container.children, Axis.Y).stream())
+            .filter(link -> link.before() != null)
+            .collect(Collectors.groupingBy(link -> requireNonNull(link.before())));
+    Set<Item> showing =
+        doubtful.stream()
+            .filter(item -> takesRoom(item, container, leaving.getOrDefault(item, List.of())))
+            .collect(Collectors.toSet());
     for (Item item : doubtful) {
       TextBox text = requireNonNull(item.text);
       if (showing.contains(item)) {
@@ -53,16 +66,12 @@ record Leading(Differences differences) {
   }
 
   /** Whether the space above or below its glyphs has changed as the line height would change it. */
-  private static boolean takesRoom(Item item, Item container) {
+  private static boolean takesRoom(Item item, Item container, List<Link> below) {
     TextBox text = requireNonNull(item.text);
     double change = text.got().height() - text.want().height();
     Predicate<Link> follows =
         link -> link.excess() / change > 0.25 && Math.abs(link.excess()) > 0.55;
-    List<Link> below =
-        container.children.stream()
-            .flatMap(other -> Link.into(other, container, container.children, Axis.Y).stream())
-            .filter(link -> link.before() == item)
-            .toList();
+
     return Link.into(item, container, container.children, Axis.Y).stream().allMatch(follows)
         || (below.isEmpty() ? List.of(new Link(container, item, null, Axis.Y)) : below)
             .stream().allMatch(follows);

@@ -13,6 +13,7 @@ import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class TokenCheck {
   private final Design design;
   private final Differences differences;
   private final LivePage page;
-  private final Map<Object, Boolean> answers = new HashMap<>();
+  private final Map<Object, Optional<String>> answers = new HashMap<>();
   private boolean cut;
 
   TokenCheck(Design design, Differences differences, LivePage page) {
@@ -50,6 +51,7 @@ final class TokenCheck {
         continue;
       }
       Node element = pair.isText() ? pair.got().outer().element() : pair.got().subject();
+      Set<String> named = new HashSet<>();
       for (Node layer : pair.want().nodes.stream().map(Node::element).distinct().toList()) {
         for (Property property : design.layer(layer).bound()) {
           String value = element.value(property);
@@ -58,18 +60,18 @@ final class TokenCheck {
                   || (layer.style().containsKey(property) && !value.equals(property.initial()));
           if (set
               && !differences.blames(List.of(element), property.css()::equals)
-              && isLiteral(element, property)) {
+              && literal(element, property).filter(named::add).isPresent()) {
             differences.add(
                 new Cause(
                     layer,
                     element,
                     name(property),
-                    "a variable",
+                    "a variable, as in Figma",
                     value,
                     null,
                     Severity.LOW,
                     Set.of(),
-                    "Figma takes this value from a variable, and the CSS spells it out."));
+                    null));
           }
         }
       }
@@ -84,7 +86,8 @@ final class TokenCheck {
     return property.css().startsWith("border") ? Shorthands.family(property.css()) : property.css();
   }
 
-  private boolean isLiteral(Node element, Property property) {
+  /** The id of the declaration that spells the value out, if one does. */
+  private Optional<String> literal(Node element, Property property) {
     // An inherited value is declared, or left to the browser, where it starts.
     Node source =
         Lineage.of(element).stream()
@@ -92,13 +95,13 @@ final class TokenCheck {
             .findFirst()
             .orElse(null);
     if (source == null) {
-      return false;
+      return Optional.empty();
     }
     Object look =
         Arrays.asList(source.tag(), source.identity().classes(), property, source.value(property));
     if (!answers.containsKey(look) && answers.size() == MAX_QUESTIONS) {
       cut = true;
-      return false;
+      return Optional.empty();
     }
     return answers.computeIfAbsent(
         look,
@@ -106,7 +109,7 @@ final class TokenCheck {
             page.cascade(source, property.css()).chain().stream()
                 .findFirst()
                 .filter(TokenCheck::spellsOut)
-                .isPresent());
+                .map(Cascade.Declaration::id));
   }
 
   private static boolean spellsOut(Cascade.Declaration declaration) {

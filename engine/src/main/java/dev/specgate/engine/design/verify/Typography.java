@@ -20,6 +20,8 @@ import java.util.regex.Pattern;
 
 /** Compares the words and the type of paired texts, run by run. */
 record Typography(Differences differences) {
+  static final String SYSTEM = "system-ui";
+
   private static final int EXCERPT = 60;
 
   /** What font loaders add to a family's name: "__Inter_a1b2c3", "Inter Variable", "Inter var". */
@@ -156,10 +158,10 @@ record Typography(Differences differences) {
         severity);
   }
 
-  private static String family(Node run) {
+  static String family(Node run) {
     String first = run.value(Property.FONT_FAMILY).replaceFirst(",.*", "").replaceAll("[\"']", "");
     String name = DECORATION.matcher(first.strip().toLowerCase(Locale.ROOT)).replaceAll("");
-    return APPLE.matcher(name).matches() ? "system-ui" : name;
+    return APPLE.matcher(name).matches() ? SYSTEM : name;
   }
 
   private static List<Node> byCharacter(List<Node> runs) {
