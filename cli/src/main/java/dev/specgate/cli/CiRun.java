@@ -78,7 +78,7 @@ final class CiRun {
   private List<Check> checks(Recording recording, @Nullable Contract contract) {
     List<Check> checks = new ArrayList<>(List.of(recording.guard()));
     if (project.config().ci().verify() && plan.targets().stream().anyMatch(Verify::covers)) {
-      checks.add(new Designing(wiring).verify(plan.targets(), false, true));
+      checks.add(recording.showing(new Designing(wiring).verify(plan.targets(), false, true)));
     }
     if (contract != null) {
       checks.add(new Linting(wiring).check(contract, project.config().lint()));

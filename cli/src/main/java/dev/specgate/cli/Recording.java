@@ -3,6 +3,7 @@ package dev.specgate.cli;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
+import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.result.Result;
@@ -15,6 +16,7 @@ import dev.specgate.reporter.run.Crops;
 import dev.specgate.reporter.run.Report;
 import dev.specgate.reporter.run.Run;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs checks so that a draft of the result folder gets the evidence of whatever fails. */
@@ -23,6 +25,7 @@ final class Recording {
   private final List<Target> targets;
   private final LockStore locks;
   private final Recorder recorder;
+  private @Nullable Verify verify;
 
   Recording(Wiring wiring, Draft draft, List<Target> targets, LockStore locks) {
     this.wiring = wiring;
@@ -41,7 +44,9 @@ final class Recording {
     Project project = wiring.project();
     try (Draft draft = new Draft(ResultFolder.of(project.root()))) {
       Recording recording = new Recording(wiring, draft, targets, LockStore.of(project));
-      Result result = recording.run(List.of(check));
+      Result result =
+          recording.run(
+              List.of(check instanceof Verify verify ? recording.showing(verify) : check));
       try {
         Run run = Report.of(result).run().withContract(shown);
         draft.commit(new Report(result, run, recording.crops(result)), Build.LOCAL);
@@ -57,11 +62,21 @@ final class Recording {
     return wiring.guard(locks, recorder);
   }
 
+  /** The same check, whose designs will give the "want" crops. */
+  Check showing(Verify check) {
+    verify = check;
+    return check;
+  }
+
   Result run(List<Check> checks) {
     return wiring.visits().check(targets, checks.stream().map(recorder::watching).toList());
   }
 
   Crops crops(Result result) {
-    return recorder.crops(result, targets, locks);
+    return recorder.crops(
+        result,
+        targets,
+        locks,
+        target -> verify == null ? Optional.empty() : verify.picture(target));
   }
 }

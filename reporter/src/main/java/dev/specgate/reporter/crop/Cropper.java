@@ -27,9 +27,18 @@ public final class Cropper {
   /** Whole-page screenshots. One that is missing only loses its crops. */
   public interface Pictures {
     Optional<byte[]> of(String screenName, Crops.Side side);
+
+    /** The render of the screen's design, which is the "want" of {@code verify}. */
+    default Optional<byte[]> design(String screenName) {
+      return Optional.empty();
+    }
   }
 
-  private record Picture(String screenName, Crops.Side side) {}
+  private record Picture(String screenName, Crops.Side side, boolean isDesign) {
+    Optional<byte[]> in(Pictures pictures) {
+      return isDesign ? pictures.design(screenName) : pictures.of(screenName, side);
+    }
+  }
 
   private final Map<Picture, List<Cut>> cuts = new HashMap<>();
 
@@ -88,9 +97,10 @@ public final class Cropper {
 
   private void pair(Change.Sighting sighting, String subject) {
     Finding finding = sighting.finding();
-    // The other checks compare with something that the lock's picture does not show.
-    boolean locked = finding.kind() == Finding.Kind.GUARD;
-    Box want = locked ? finding.wantBox() : null;
+    // The other checks compare with something that no picture shows.
+    boolean designed = finding.kind() == Finding.Kind.VERIFY && finding.wantBox() != null;
+    boolean pictured = designed || finding.kind() == Finding.Kind.GUARD;
+    Box want = pictured ? finding.wantBox() : null;
     Box got = finding.gotBox();
     Box either = got == null ? want : got;
     if (either == null) {
@@ -99,20 +109,25 @@ public final class Cropper {
     Box before = want == null ? either : want;
     String property = finding.property();
     add(sighting.screen(), subject, Crops.Side.GOT, Window.around(either, before, property), got);
-    if (locked) {
+    if (pictured) {
       add(
-          sighting.screen(),
-          subject,
-          Crops.Side.WANT,
-          Window.around(before, either, property),
-          want);
+          new Picture(sighting.screen().name(), Crops.Side.WANT, designed),
+          new Cut(
+              Crops.name(sighting.screen(), subject, Crops.Side.WANT),
+              Window.around(before, either, property),
+              want));
     }
   }
 
   private void add(
       ScreenResult screen, String subject, Crops.Side side, Box window, @Nullable Box outline) {
-    cuts.computeIfAbsent(new Picture(screen.name(), side), unused -> new ArrayList<>())
-        .add(new Cut(Crops.name(screen, subject, side), window, outline));
+    add(
+        new Picture(screen.name(), side, false),
+        new Cut(Crops.name(screen, subject, side), window, outline));
+  }
+
+  private void add(Picture picture, Cut cut) {
+    cuts.computeIfAbsent(picture, unused -> new ArrayList<>()).add(cut);
   }
 
   private Crops cut(Pictures pictures) {
@@ -120,8 +135,9 @@ public final class Cropper {
     cuts.entrySet().parallelStream()
         .forEach(
             entry ->
-                pictures
-                    .of(entry.getKey().screenName(), entry.getKey().side())
+                entry
+                    .getKey()
+                    .in(pictures)
                     .ifPresent(png -> files.putAll(Cut.all(entry.getValue(), png))));
     return new Crops(files);
   }

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Keeps what failing captures looked like while their pages are open. For any thread. */
@@ -75,8 +76,12 @@ public final class Recorder implements Evidence {
     };
   }
 
-  /** {@code locks} has the "want" pictures. */
-  public Crops crops(Result result, List<Target> targets, LockStore locks) {
+  /** {@code locks} has the "want" pictures of a guard, {@code designs} those of verify. */
+  public Crops crops(
+      Result result,
+      List<Target> targets,
+      LockStore locks,
+      Function<Target, Optional<byte[]>> designs) {
     if (pictures.isEmpty()) {
       return Crops.NONE;
     }
@@ -84,9 +89,21 @@ public final class Recorder implements Evidence {
         targets.stream().collect(Collectors.toMap(Target::name, locks::pictureFile));
     return Cropper.of(
         result,
-        (name, side) ->
-            Optional.ofNullable((side == Crops.Side.WANT ? wanted : pictures).get(name))
-                .flatMap(Recorder::bytes));
+        new Cropper.Pictures() {
+          @Override
+          public Optional<byte[]> of(String name, Crops.Side side) {
+            return Optional.ofNullable((side == Crops.Side.WANT ? wanted : pictures).get(name))
+                .flatMap(Recorder::bytes);
+          }
+
+          @Override
+          public Optional<byte[]> design(String name) {
+            return targets.stream()
+                .filter(target -> target.name().equals(name))
+                .findFirst()
+                .flatMap(designs);
+          }
+        });
   }
 
   /** Empty when the file cannot be read. */

@@ -6,6 +6,7 @@ import dev.specgate.testbed.benchmark.lint.Overhead;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
 import dev.specgate.testbed.benchmark.speed.Commands;
+import dev.specgate.testbed.benchmark.speed.DesignSpeed;
 import dev.specgate.testbed.benchmark.speed.Speed;
 import dev.specgate.testbed.sites.Site;
 import java.io.IOException;
@@ -31,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       MatchingSpeed.class,
       Speed.class,
       Commands.class,
+      DesignSpeed.class,
       ImpactAccuracy.class,
       ImpactScale.class
     })

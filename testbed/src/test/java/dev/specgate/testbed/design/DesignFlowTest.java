@@ -69,7 +69,7 @@ class DesignFlowTest {
   @Test
   void mapWritesKeysThatVerifyResolvesAndKeepsComments() {
     config.withObject("/screens/checkout/viewports/mobile").remove("map");
-    checkout.config("// Ours.\n" + config.toPrettyString());
+    checkout.config(("\uFEFF// Ours.\n" + config.toPrettyString()).replace("\n", "\r\n"));
     checkout.write(
         Checkout.HTML,
         checkout
@@ -81,7 +81,10 @@ class DesignFlowTest {
     assertThat(proposal.path("pairs").size()).isEqualTo(proposal.path("significant").asInt());
     assertThat(proposal.path("map").path("checkout.summary.payButton").path("node"))
         .isEqualTo(figma.layer("Pay button").path("id"));
-    assertThat(checkout.read(CONFIG)).startsWith("// Ours.").contains("\"selector\"");
+    assertThat(checkout.read(CONFIG))
+        .startsWith("\uFEFF// Ours.")
+        .doesNotContainPattern("[^\r]\n")
+        .contains("\"selector\"");
     assertThat(online.run("verify", "--json").expect(0).findings()).isEmpty();
   }
 

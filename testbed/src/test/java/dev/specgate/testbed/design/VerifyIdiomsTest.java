@@ -65,6 +65,7 @@ class VerifyIdiomsTest {
       dot border-radius | .dot { border-radius: 0 }
       field border-width | input { border: 0; padding: 12px }
       buy height | button { height: 50px }
+      field height | input { height: 52px; padding: 0 11px; line-height: 28px }
       buy left | button { position: relative; left: 4px }
       buy width | button { width: auto; align-self: flex-start }
       buy color | button { color: #fde68a }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.checkout.Mutation;
 import dev.specgate.testbed.harness.Scratch;
+import dev.specgate.testbed.sites.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class VerifyMutationsTest {
   private static final Map<String, JsonNode> SCREENS = new HashMap<>();
   private static Scratch project;
+  private static List<String> crops;
 
   @BeforeAll
   static void verifyAll(@TempDir Path folder) throws IOException {
@@ -48,6 +50,10 @@ class VerifyMutationsTest {
         project.specgate().run("verify", "--json").expect(1).json().path("screens")) {
       SCREENS.put(screen.path("screen").asText() + "/" + screen.path("viewport").asText(), screen);
     }
+    crops =
+        Folders.files(project.path(".specgate/out/crops")).stream()
+            .map(file -> file.getFileName().toString())
+            .toList();
   }
 
   @Test
@@ -96,6 +102,13 @@ class VerifyMutationsTest {
             .get(finding.at("/source/line").asInt() - 1);
 
     assertThat(line).contains("border-radius: 2px");
+  }
+
+  @Test
+  void aFindingHasCropsOfTheDesignAndOfThePage() {
+    String id = failing(Mutation.named("button-radius")).get(0).path("id").asText();
+
+    assertThat(crops).contains(id + ".want.png", id + ".got.png");
   }
 
   @Test

@@ -127,7 +127,13 @@ public record Proposal(
     for (int twin = 2; map.containsKey(free) || target.view().map().containsKey(free); twin++) {
       free = key + "-" + twin;
     }
-    map.put(free, new Entry(Design.id(layer), page.selector(element)));
+    map.put(free, new Entry(Design.id(layer), selector(element, page)));
+  }
+
+  /** The shortest selector, such as "a", would not outlive the next link or wrapper on the page. */
+  private static String selector(Node element, LivePage page) {
+    String named = Names.selector(element);
+    return page.select(named).equals(List.of(element)) ? named : page.selector(element);
   }
 
   /** A key in the markup must be in the map. On an unpainted wrapper it gets the likest frame. */

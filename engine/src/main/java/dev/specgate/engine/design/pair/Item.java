@@ -67,7 +67,9 @@ public final class Item {
                 != (Math.abs(got.height() - want.height()) < 1);
     return pair.want().outer().isText()
         || pair.got().outer().isText()
-        || (pair.want().isPicture() && !pair.got().isPicture())
+        || (pair.want().isPicture()
+            && !pair.got().isPicture()
+            && (pair.want().filled().isEmpty() || pair.got().filled().isEmpty()))
         || ((bare || widened) && padded && pair.got().subject().children().isEmpty());
   }
 
@@ -115,10 +117,15 @@ public final class Item {
       return true;
     }
     String size = element.value(axis.extent());
-    if (size.contains("%")
-        || parent.value(Property.DISPLAY).endsWith("grid")
-        || element.value(Property.DISPLAY).startsWith("table")) {
+    if (size.contains("%") || element.value(Property.DISPLAY).startsWith("table")) {
       return true;
+    }
+    if (parent.value(Property.DISPLAY).endsWith("grid")) {
+      // Alone in a row of a grid that has no height, it makes the row.
+      return axis == Axis.X
+          || isSized(parent, axis)
+          || parent.children().stream()
+              .anyMatch(other -> other != element && axis.overlap(other.box(), element.box()) > 0);
     }
     if (axis.isMainOf(parent)) {
       return Paint.length(element, Property.FLEX_GROW) > 0;

@@ -44,12 +44,17 @@ public record Pair(Mark want, Mark got, @Nullable Node carrier, boolean sure) {
     }
     for (Box wanted : want.boxes) {
       for (Box found : got.boxes) {
-        if (misfit(wanted, found) < misfit(best.get(0), best.get(1)) - 0.01) {
+        if (unlikeness(wanted, found) < unlikeness(best.get(0), best.get(1)) - 0.01) {
           best = List.of(wanted, found);
         }
       }
     }
     return best;
+  }
+
+  /** A picture of the wrong size keeps its shape. */
+  private static double unlikeness(Box a, Box b) {
+    return misfit(a, b) + Math.abs(a.width() - b.width() - (a.height() - b.height())) / 2;
   }
 
   public static double misfit(Box a, Box b) {

@@ -8,9 +8,12 @@ import dev.specgate.engine.design.mark.Marks;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -60,6 +63,36 @@ public final class Pairing {
       }
     }
     boxes.leftovers();
+    uncross();
+  }
+
+  /** With a wrong gap, each of a row of icons may lie nearest to its neighbour's place. */
+  private void uncross() {
+    Map<Mark, Mark> partners = new HashMap<>();
+    Map<Object, List<Mark>> rows = new HashMap<>();
+    for (Pair pair : pairs) {
+      if (pair.carrier() == null
+          && pair.want().outer().flatten().stream().noneMatch(Node::isText)) {
+        Box size = pair.got().box();
+        partners.put(pair.want(), pair.got());
+        rows.computeIfAbsent(
+                Arrays.asList(
+                    pair.want().outer().parent(),
+                    pair.got().kind,
+                    Math.round(size.width()),
+                    Math.round(size.height())),
+                unused -> new ArrayList<>())
+            .add(pair.want());
+      }
+    }
+    rows.values().forEach(row -> Crossings.undo(row, partners));
+    List<Pair> crossed = List.copyOf(pairs);
+    pairs.clear();
+    landmarks.clear();
+    for (Pair pair : crossed) {
+      Mark got = partners.getOrDefault(pair.want(), pair.got());
+      add(new Pair(pair.want(), got, pair.carrier(), pair.sure() && got == pair.got()));
+    }
   }
 
   public Marks design() {

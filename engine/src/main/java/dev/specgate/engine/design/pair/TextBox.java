@@ -9,6 +9,7 @@ import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import java.util.Optional;
 
 /**
  * The room that a text takes on each side. Figma gives a box, rounded and often wider than its
@@ -133,9 +134,29 @@ public record TextBox(
     return new Box(cut.x(), glyphs.y(), cut.width(), height);
   }
 
+  /** Whether the list item that a run is in draws something besides its words. */
   private static boolean hasMarker(Node run) {
+    return listItem(run).filter(TextBox::isMarked).isPresent();
+  }
+
+  /** The list item that a run is in, if it draws nothing but its words. */
+  public static Optional<Node> bareItem(Node run) {
+    return listItem(run).filter(item -> !isMarked(item));
+  }
+
+  private static Optional<Node> listItem(Node run) {
     return Lineage.of(run).stream()
         .limit(4)
-        .anyMatch(at -> at.tag().equals("li") || at.value(Property.DISPLAY).equals("list-item"));
+        .filter(at -> at.tag().equals("li") || at.value(Property.DISPLAY).equals("list-item"))
+        .findFirst();
+  }
+
+  private static boolean isMarked(Node item) {
+    return item.flatten().stream()
+        .anyMatch(
+            part ->
+                part.isPseudo()
+                    || Paint.hasImage(part)
+                    || (!part.isText() && part.children().isEmpty()));
   }
 }

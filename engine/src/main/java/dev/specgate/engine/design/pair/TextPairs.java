@@ -30,9 +30,6 @@ record TextPairs(Pairing pairing) {
   /** Further than this from where its neighbours put it, equal words may be chance. */
   private static final double STRAY = 24;
 
-  /** Equal words more often than this are left in reading order. */
-  private static final int MOST_TO_SORT = 200;
-
   void byWords() {
     List<Mark> wants =
         inReadingOrder(texts(pairing.design()).stream().filter(mark -> mark.significant).toList());
@@ -62,8 +59,8 @@ record TextPairs(Pairing pairing) {
             group.forEach(partners::remove);
             nearest(group, others, unique, partners);
             unsure.addAll(group);
-          } else if (group.size() <= MOST_TO_SORT) {
-            uncross(group, partners);
+          } else {
+            Crossings.undo(group, partners);
           }
         });
     Map<Mark, Pairing.Landmark> all = new LinkedHashMap<>();
@@ -138,26 +135,6 @@ record TextPairs(Pairing pairing) {
         .toList();
   }
 
-  /** The least sum of squared moves is the same however far the whole group has shifted. */
-  private static void uncross(List<Mark> group, Map<Mark, Mark> partners) {
-    for (boolean swapped = group.size() > 1; swapped; ) {
-      swapped = false;
-      for (Mark a : group) {
-        for (Mark b : group) {
-          Mark ofA = partners.get(a);
-          Mark ofB = partners.get(b);
-          if (ofA != null
-              && ofB != null
-              && move(a, ofB) + move(b, ofA) < move(a, ofA) + move(b, ofB) - 0.01) {
-            partners.put(a, ofB);
-            partners.put(b, ofA);
-            swapped = true;
-          }
-        }
-      }
-    }
-  }
-
   /** Down the page, each takes the one that lies where its paired neighbours say. */
   private void nearest(
       List<Mark> group, List<Mark> others, List<Pairing.Landmark> known, Map<Mark, Mark> partners) {
@@ -197,12 +174,6 @@ record TextPairs(Pairing pairing) {
 
   private Pairing.Landmark landmark(Mark want, Mark got) {
     return pairing.landmark(new Pair(want, got, null, true));
-  }
-
-  private static double move(Mark want, Mark got) {
-    double dx = Axis.X.centre(got.box()) - Axis.X.centre(want.box());
-    double dy = Axis.Y.centre(got.box()) - Axis.Y.centre(want.box());
-    return dx * dx + dy * dy;
   }
 
   private static String words(Mark text) {

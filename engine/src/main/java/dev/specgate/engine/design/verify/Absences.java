@@ -8,6 +8,7 @@ import dev.specgate.engine.design.mark.Mark;
 import dev.specgate.engine.design.mark.Marks;
 import dev.specgate.engine.design.mark.Rule;
 import dev.specgate.engine.design.mark.Wording;
+import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.design.pair.Keys;
 import dev.specgate.engine.design.pair.Pair;
 import dev.specgate.engine.design.pair.Pairing;
@@ -126,10 +127,28 @@ final class Absences {
                 mark ->
                     slip.axis().size(mark.rule().map(Rule::box).orElse(mark.box())) * 0.9
                         <= Math.abs(slip.excess()))
-            .max(Comparator.comparingDouble(mark -> mark.box().area()));
+            .max(Comparator.comparingDouble(mark -> mark.box().area()))
+            .or(() -> recentring(slip));
     Severity severity = differences.classify(Scale.LENGTH, slip.excess()).orElse(Severity.LOW);
-    culprit.ifPresent(mark -> differences.add(went ? went(mark, severity) : came(mark, severity)));
+    culprit.ifPresent(
+        mark ->
+            differences.add(missing.contains(mark) ? went(mark, severity) : came(mark, severity)));
     return culprit.isPresent();
+  }
+
+  /** A centred row moves by half the room of what it lost or gained further on. */
+  private Optional<Mark> recentring(Link slip) {
+    Item item = slip.after();
+    if (item == null || slip.axis() != Axis.X) {
+      return Optional.empty();
+    }
+    boolean went = slip.excess() > 0;
+    Box own = went ? item.want : item.got;
+    double room = 2 * Math.abs(slip.excess());
+    return within(went ? missing : extra, went ? slip.container().want : slip.container().got)
+        .filter(mark -> Axis.Y.overlap(mark.box(), own) > 0 && mark.box().x() >= own.right())
+        .filter(mark -> mark.box().width() <= room + 1 && room <= mark.box().width() + CONTROL)
+        .findFirst();
   }
 
   /**

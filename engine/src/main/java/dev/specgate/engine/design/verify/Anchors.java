@@ -1,17 +1,22 @@
 package dev.specgate.engine.design.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.design.pair.TextBox;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds which of a container's children are out of place along one axis. Figma and a browser round
@@ -23,7 +28,21 @@ final class Anchors {
   /** Edges nearer than this in the design were meant to line up. */
   private static final double ALIGNED = 0.6;
 
-  private record Edge(Item item, boolean end) {}
+  /**
+   * One end of an item. Edges that kept their distance form a group, with one of them at its head.
+   */
+  private static final class Edge {
+    final Item item;
+    final boolean end;
+    @Nullable Edge joined;
+
+    Edge(Item item, boolean end) {
+      this.item = item;
+      this.end = end;
+    }
+  }
+
+  private record Span(Item item, Edge start, Edge end, boolean rigid) {}
 
   /** How the container holds its children. */
   record Hold(double origin, Predicate<Item> byEnd, double play) {}
@@ -33,7 +52,7 @@ final class Anchors {
   private final Hold hold;
   private final Placement judge;
   private final List<Item> items;
-  private final Map<Edge, Edge> joined = new HashMap<>();
+  private final Map<Item, Span> spans = new LinkedHashMap<>();
   private final Edge ground;
 
   Anchors(Item container, Axis axis, Hold hold, Placement judge) {
@@ -46,20 +65,28 @@ final class Anchors {
             .sorted(Comparator.comparingDouble(item -> axis.start(item.want)))
             .toList();
     this.ground = new Edge(container, false);
+    for (Item item : items) {
+      spans.put(
+          item,
+          new Span(item, new Edge(item, false), new Edge(item, true), judge.isRigid(item, axis)));
+    }
   }
 
   /** One link for each group that is out of place. */
   List<Link> slips() {
-    items.forEach(this::tie);
+    List<Span> all = List.copyOf(spans.values());
+    for (int i = 0; i < all.size(); i++) {
+      tie(all.get(i), all.subList(0, i));
+    }
     List<Link> slips = new ArrayList<>();
-    for (Item item : items) {
+    for (Item item : fromTheAnchor()) {
       for (boolean end : List.of(false, true)) {
-        Edge group = find(new Edge(item, end));
-        if (!group.equals(find(ground))) {
+        Edge group = find(edge(item, end));
+        if (group != find(ground)) {
           List<Edge> edges =
-              items.stream()
-                  .flatMap(i -> Stream.of(new Edge(i, false), new Edge(i, true)))
-                  .filter(e -> find(e).equals(group))
+              all.stream()
+                  .flatMap(span -> Stream.of(span.start, span.end))
+                  .filter(e -> find(e) == group)
                   .toList();
           blame(edges).ifPresent(slips::add);
           join(group, ground);
@@ -69,10 +96,26 @@ final class Anchors {
     return slips;
   }
 
-  private void tie(Item item) {
-    Edge start = new Edge(item, false);
-    Edge end = new Edge(item, true);
-    boolean rigid = judge.isRigid(item, axis);
+  /** A wrong gap adds up away from the side that holds a row, and that may be its end. */
+  private List<Item> fromTheAnchor() {
+    List<Item> loose =
+        items.stream()
+            .filter(item -> !isPlaced(item, false) || !isPlaced(item, true))
+            .collect(Collectors.toCollection(ArrayList::new));
+    double[] shifts =
+        loose.stream().mapToDouble(item -> Math.abs(item.startShift(axis) - hold.origin)).toArray();
+    if (axis == Axis.X
+        && IntStream.range(1, shifts.length).allMatch(i -> shifts[i] < shifts[i - 1] - ALIGNED)) {
+      Collections.reverse(loose);
+    }
+    return loose;
+  }
+
+  private void tie(Span span, List<Span> earlier) {
+    Item item = span.item;
+    Edge start = span.start;
+    Edge end = span.end;
+    boolean rigid = span.rigid;
     if (rigid) {
       join(start, end);
     }
@@ -96,31 +139,31 @@ final class Anchors {
       if (before == null
           ? hold.origin == container.startShift(axis) && judge.holds(link)
           : judge.holds(link)) {
-        join(start, before == null ? ground : new Edge(before, true));
+        join(start, before == null ? ground : edge(before, true));
       }
     }
-    for (Item other : items) {
-      if (other == item) {
-        break;
-      }
-      align(item, other, rigid);
-    }
+    earlier.forEach(other -> align(span, other));
   }
 
-  private void align(Item a, Item b, boolean rigid) {
+  private void align(Span one, Span other) {
+    if (find(one.start) == find(other.start) && find(one.end) == find(other.end)) {
+      return;
+    }
+    Item a = one.item;
+    Item b = other.item;
     if (Math.abs(axis.start(a.want) - axis.start(b.want)) < ALIGNED
         && near(a.startShift(axis) - b.startShift(axis), a)) {
-      join(new Edge(a, false), new Edge(b, false));
+      join(one.start, other.start);
     }
     if (Math.abs(axis.end(a.want) - axis.end(b.want)) < ALIGNED
         && near(a.endShift(axis) - b.endShift(axis), a)) {
-      join(new Edge(a, true), new Edge(b, true));
+      join(one.end, other.end);
     }
-    if (rigid
+    if (one.rigid
         && Math.abs(axis.centre(a.want) - axis.centre(b.want)) < ALIGNED
         && near(a.centreShift(axis) - b.centreShift(axis), a)
-        && judge.isRigid(b, axis)) {
-      join(new Edge(a, false), new Edge(b, false));
+        && other.rigid) {
+      join(one.start, other.start);
     }
   }
 
@@ -156,9 +199,9 @@ final class Anchors {
     return placed.stream()
         .filter(
             next ->
-                isPlaced(next, false)
-                    && Link.precedes(item, next, axis)
-                    && axis.other().overlap(item.want, next.want) > 0)
+                Link.precedes(item, next, axis)
+                    && axis.other().overlap(item.want, next.want) > 0
+                    && isPlaced(next, false))
         .findFirst()
         .map(next -> new Link(container, item, next, axis))
         .or(
@@ -189,7 +232,7 @@ final class Anchors {
     if (near(Math.max(0, excess - hold.play), moved)
         || (link.before() != null
             && link.after() != null
-            && Spacing.isDistributed(link)
+            && Flow.isDistributed(link)
             && !Link.isLast(moved, items, axis))) {
       return true;
     }
@@ -205,24 +248,29 @@ final class Anchors {
   }
 
   private boolean isPlaced(Item item, boolean end) {
-    return find(new Edge(item, end)).equals(find(ground));
+    return find(edge(item, end)) == find(ground);
   }
 
-  private void join(Edge a, Edge b) {
-    Edge root = find(a);
-    if (!root.equals(find(b))) {
-      joined.put(root, find(b));
+  private Edge edge(Item item, boolean end) {
+    Span span = requireNonNull(spans.get(item));
+    return end ? span.end : span.start;
+  }
+
+  private static void join(Edge a, Edge b) {
+    Edge head = find(a);
+    if (head != find(b)) {
+      head.joined = find(b);
     }
   }
 
-  private Edge find(Edge edge) {
-    Edge root = edge;
-    for (Edge up = joined.get(root); up != null; up = joined.get(root)) {
-      root = up;
+  private static Edge find(Edge edge) {
+    Edge head = edge;
+    while (head.joined != null) {
+      head = head.joined;
     }
-    if (!root.equals(edge)) {
-      joined.put(edge, root);
+    if (head != edge) {
+      edge.joined = head;
     }
-    return root;
+    return head;
   }
 }

@@ -46,6 +46,9 @@ public final class Differences {
       Node layer, Node element, Property property, Scale scale, double want, double got) {
     boolean px = scale != Scale.OPACITY && scale != Scale.FONT_WEIGHT;
     Optional<Severity> severity = profile.classify(scale, got - want);
+    // Drawn by hand, one of four equal icons is 23.98 wide.
+    double meant =
+        scale == Scale.LENGTH && Math.abs(want - Math.rint(want)) < 0.05 ? Math.rint(want) : want;
     severity.ifPresent(
         s ->
             add(
@@ -53,9 +56,9 @@ public final class Differences {
                     layer,
                     element,
                     property.css(),
-                    number(want, px),
+                    number(meant, px),
                     number(got, px),
-                    new Delta(rounded(got - want), px ? Delta.Unit.PX : Delta.Unit.NUMBER),
+                    new Delta(rounded(got - meant), px ? Delta.Unit.PX : Delta.Unit.NUMBER),
                     s,
                     Set.of(),
                     null)));
@@ -103,8 +106,15 @@ public final class Differences {
             .filter(c -> c.property().matches("flex-.*|display"))
             .map(c -> requireNonNull(c.wantNode()).box())
             .toList();
+    // In another font, every text has another width.
+    boolean otherFont = causes.values().stream().anyMatch(c -> c.got().equals(Fallbacks.FALLBACK));
     return Shorthands.fold(
-            causes.values().stream().filter(cause -> !isMispaired(cause, turned)).toList())
+            causes.values().stream()
+                .filter(cause -> !isMispaired(cause, turned))
+                .filter(
+                    cause ->
+                        !otherFont || !cause.property().matches("x|width|padding-(left|right)"))
+                .toList())
         .stream()
         .sorted(Comparator.comparing(Cause::severity))
         .toList();

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
  * fell back, but the words come out wider or narrower than Figma's.
  */
 record Fallbacks(Differences differences) {
+  static final String FALLBACK = "a fallback font";
+
   /** Two releases of one font differ by less than this share. */
   private static final double OTHER_FONT = 0.04;
 
@@ -63,7 +65,7 @@ record Fallbacks(Differences differences) {
             texts.get(0).got().subject(),
             Property.FONT_FAMILY.css(),
             layer.value(Property.FONT_FAMILY),
-            "a fallback font",
+            FALLBACK,
             null,
             Severity.HIGH,
             others,

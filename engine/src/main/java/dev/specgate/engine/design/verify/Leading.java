@@ -68,6 +68,12 @@ record Leading(Differences differences) {
   /** Whether the space above or below its glyphs has changed as the line height would change it. */
   private static boolean takesRoom(Item item, Item container, List<Link> below) {
     TextBox text = requireNonNull(item.text);
+    if (container.sizer(Axis.Y).isPresent()
+        && Math.abs(item.centreShift(Axis.Y) - container.centreShift(Axis.Y)) < 1
+        && Math.abs(Axis.Y.centre(item.want) - Axis.Y.centre(container.want)) < 1) {
+      // It is centred in a height that something else has set.
+      return false;
+    }
     double change = text.got().height() - text.want().height();
     Predicate<Link> follows =
         link -> link.excess() / change > 0.25 && Math.abs(link.excess()) > 0.55;

@@ -3,7 +3,9 @@ package dev.specgate.engine.design.verify;
 import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.tree.Box;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,14 +62,18 @@ record Link(Item container, @Nullable Item before, @Nullable Item after, Axis ax
 
   /** The links to {@code item} from those that come right before it, or else from the edge. */
   static List<Link> into(Item item, Item container, Collection<Item> siblings, Axis axis) {
-    List<Item> earlier = siblings.stream().filter(other -> precedes(other, item, axis)).toList();
-    Set<Item> nearest =
-        new LinkedHashSet<>(
-            last(
-                earlier.stream()
-                    .filter(other -> axis.other().overlap(other.want, item.want) > 0)
-                    .toList(),
-                axis));
+    List<Item> earlier = new ArrayList<>();
+    List<Item> inLine = new ArrayList<>();
+    for (Item other : siblings) {
+      boolean linesUp = axis.other().overlap(other.want, item.want) > 0;
+      if ((linesUp || axis == Axis.Y) && precedes(other, item, axis)) {
+        earlier.add(other);
+        if (linesUp) {
+          inLine.add(other);
+        }
+      }
+    }
+    Set<Item> nearest = new LinkedHashSet<>(last(inLine, axis));
     // Blocks follow each other down the page even where they do not line up.
     if (axis == Axis.Y) {
       nearest.addAll(last(earlier, axis));
@@ -94,9 +100,10 @@ record Link(Item container, @Nullable Item before, @Nullable Item after, Axis ax
   }
 
   private static List<Item> last(List<Item> items, Axis axis) {
-    return items.stream()
-        .max(Comparator.comparingDouble(item -> axis.start(item.want)))
-        .map(latest -> items.stream().filter(item -> !precedes(item, latest, axis)).toList())
-        .orElse(List.of());
+    if (items.isEmpty()) {
+      return items;
+    }
+    Item latest = Collections.max(items, Comparator.comparingDouble(item -> axis.start(item.want)));
+    return items.stream().filter(item -> !precedes(item, latest, axis)).toList();
   }
 }

@@ -91,7 +91,8 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
         && !pair.isText()
         && !pair.got().subject().value(Property.IMAGE).equals(Node.MASKED)
         && !differences.blames(
-            nodes, property -> property.matches("background.*|fill|stroke|width|height|.*radius"))
+            nodes,
+            property -> property.matches("background.*|color|fill|stroke|width|height|.*radius"))
         && !differences.blames(
             Lineage.of(pair.got().outer()), property -> property.equals("opacity"))
         && (pair.want().filled().isPresent()

@@ -82,9 +82,15 @@ final class Placement {
     return tolerates(excess) || absences.excuse(link);
   }
 
-  /** False when it stretches and its size changed, so that each edge must be placed by itself. */
+  /**
+   * False when it stretches and its size changed, so that each edge must be placed by itself. Of
+   * the cards in a row, one whose own spacing accounts for its height was not stretched.
+   */
   boolean isRigid(Item item, Axis axis) {
-    return !isResized(item, axis) || !item.stretches(axis) || innerSlips(item, axis).isEmpty();
+    return !isResized(item, axis)
+        || !item.stretches(axis)
+        || innerSlips(item, axis).stream()
+            .allMatch(slip -> axis == Axis.Y && Spacing.guess(slip).confident());
   }
 
   private void inside(Item container) {
@@ -109,7 +115,7 @@ final class Placement {
       if (absences.blame(slip)) {
         continue;
       }
-      Spacing.Guess guess = Spacing.guess(slip);
+      Guess guess = Spacing.guess(slip);
       Optional<Item> stretched =
           Stream.of(slip.before(), slip.after())
               .filter(Objects::nonNull)
@@ -226,7 +232,7 @@ final class Placement {
     for (Axis axis : Axis.values()) {
       for (Item item : container.children) {
         for (Link link : Link.into(item, container, container.children, axis)) {
-          Optional<Cause> cause = Spacing.direction(link);
+          Optional<Cause> cause = Flow.direction(link);
           if (cause.isPresent()) {
             differences.add(cause.get());
             return true;
@@ -237,7 +243,7 @@ final class Placement {
     return false;
   }
 
-  private void report(Link slip, Spacing.Guess guess) {
+  private void report(Link slip, Guess guess) {
     differences
         .classify(Scale.LENGTH, slip.excess())
         .ifPresent(severity -> differences.add(guess.cause(severity, moved(slip))));
@@ -268,6 +274,6 @@ final class Placement {
 
   /** Whether it keeps to the bottom of the window, wherever the content ends. */
   private static boolean isPinned(Item item) {
-    return Lineage.of(item.pair.got().outer()).stream().anyMatch(Spacing::sinks);
+    return Lineage.of(item.pair.got().outer()).stream().anyMatch(Flow::sinks);
   }
 }

@@ -104,7 +104,15 @@ final class Surfaces {
     List<Inks.Ink> got = shapeInks(pair.got());
     if (want.size() == 1 && got.size() == 1) {
       boolean stroked = got.get(0).node().value(Property.STROKE).equals(got.get(0).css());
-      inks.compare(want.get(0), got.get(0), element, stroked ? Property.STROKE : Property.FILL);
+      // An icon in its element's colour takes it through currentColor.
+      boolean inherits =
+          element.value(Property.COLOR).equals(got.get(0).css())
+              && !got.get(0).css().equals(Property.COLOR.initial());
+      inks.compare(
+          want.get(0),
+          got.get(0),
+          element,
+          inherits ? Property.COLOR : stroked ? Property.STROKE : Property.FILL);
     }
   }
 

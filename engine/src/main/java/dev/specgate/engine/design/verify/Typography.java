@@ -7,6 +7,7 @@ import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.design.mark.Stroke;
 import dev.specgate.engine.design.mark.Wording;
 import dev.specgate.engine.design.pair.Pair;
+import dev.specgate.engine.design.pair.TextBox;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
@@ -34,6 +35,7 @@ record Typography(Differences differences) {
 
   void compare(Pair pair) {
     words(pair);
+    bullets(pair);
     List<Node> want = pair.want().nodes;
     if (!pair.sameWords()) {
       run(pair, longest(want), longest(pair.got().nodes));
@@ -73,6 +75,23 @@ record Typography(Differences differences) {
           excerpt(want),
           excerpt(got),
           Severity.LOW);
+    }
+  }
+
+  /** Only a list indents a text layer. */
+  private void bullets(Pair pair) {
+    Node layer = pair.want().subject();
+    if (Paint.length(layer, Property.PADDING_LEFT) > 0 && pair.sameWords()) {
+      TextBox.bareItem(pair.got().outer())
+          .ifPresent(
+              item ->
+                  differences.differ(
+                      layer,
+                      item,
+                      Property.LIST_STYLE_TYPE.css(),
+                      "a marker",
+                      "none",
+                      Severity.MEDIUM));
     }
   }
 

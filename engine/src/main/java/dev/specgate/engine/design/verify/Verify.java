@@ -13,6 +13,7 @@ import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.run.Check;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,9 @@ import java.util.Optional;
 /** A page against its design. */
 public record Verify(Project project, Designs designs, Blame blame, boolean pixels)
     implements Check {
+  /** Where a PNG states its width. */
+  private static final int PNG_WIDTH = 16;
+
   /** Whether the config gives the target a design. */
   public static boolean covers(Target target) {
     return target.view().figmaNode() != null && target.state() == null;
@@ -54,6 +58,21 @@ public record Verify(Project project, Designs designs, Blame blame, boolean pixe
             comparison.withTokens(page).causes(),
             causes -> blame.findings(Finding.Kind.VERIFY, causes, page, lock))
         .noting(page.snapshot().unseen(), comparison.notices());
+  }
+
+  /** Figma's render, where it is at hand and has the scale of a page's picture. */
+  public Optional<byte[]> picture(Target target) {
+    return design(target)
+        .flatMap(
+            design ->
+                Optional.ofNullable(design.render())
+                    .map(Design.Render::png)
+                    .filter(
+                        png ->
+                            Math.abs(
+                                    ByteBuffer.wrap(png).getInt(PNG_WIDTH)
+                                        - design.root().box().width())
+                                < 1));
   }
 
   public Optional<Design> design(Target target) {
