@@ -83,6 +83,7 @@ public final class Samples {
         null,
         null,
         null,
+        null,
         null);
   }
 
@@ -102,7 +103,8 @@ public final class Samples {
         null,
         null,
         want,
-        got);
+        got,
+        null);
   }
 
   public static ScreenResult screen(String name, String viewport, Finding... findings) {
@@ -136,6 +138,7 @@ public final class Samples {
                 new Source(text.get(), 1),
                 text.get(),
                 text.get(),
+                null,
                 null,
                 null);
     List<ScreenResult> all = new ArrayList<>();

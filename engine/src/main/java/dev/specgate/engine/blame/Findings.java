@@ -142,7 +142,8 @@ public final class Findings {
         culprit.rule() == null ? null : Names.shorten(culprit.rule(), LONGEST_VALUE),
         note(lead, group),
         lead.wantNode() == null ? null : lead.wantNode().box(),
-        lead.gotNode() == null ? null : lead.gotNode().box());
+        lead.gotNode() == null ? null : lead.gotNode().box(),
+        null);
   }
 
   private @Nullable Source source(Cascade.@Nullable Place place) {

@@ -13,7 +13,6 @@ import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.Delta;
 import dev.specgate.engine.result.Finding;
-import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.run.Check;
@@ -109,14 +108,12 @@ public final class Lint implements Check {
   }
 
   private ScreenResult gated(ScreenResult result) {
-    Outcome outcome =
-        result.findings().stream().anyMatch(this::fails) ? Outcome.DRIFT : Outcome.CLEAN;
-    return outcome == result.outcome()
-        ? result
-        : result
-            .judged(outcome)
-            .noting(
-                List.of(), List.of("lint is set to fail from " + settings.minSeverity() + " up."));
+    ScreenResult gated =
+        result.judgedBy(result.findings().stream().map(f -> f.failing(fails(f))).toList());
+    return gated.outcome() == result.outcome()
+        ? gated
+        : gated.noting(
+            List.of(), List.of("lint is set to fail from " + settings.minSeverity() + " up."));
   }
 
   private boolean fails(Finding finding) {

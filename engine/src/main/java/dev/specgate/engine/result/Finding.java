@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param note a sentence that the values alone do not tell
  * @param wantBox where the element was, in the pixels of the reference picture
  * @param gotBox where it is now
+ * @param blocking whether it fails the gate, where the config makes that differ from its severity
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Finding(
@@ -32,7 +33,8 @@ public record Finding(
     @Nullable String rule,
     @Nullable String note,
     @Nullable Box wantBox,
-    @Nullable Box gotBox) {
+    @Nullable Box gotBox,
+    @Nullable Boolean blocking) {
   /** Longer values are shortened. */
   public static final int LONGEST_VALUE = 300;
 
@@ -52,9 +54,21 @@ public record Finding(
     }
   }
 
+  public boolean fails() {
+    return blocking == null ? severity.fails() : blocking;
+  }
+
+  public Finding failing(boolean fails) {
+    return with(id, fails == severity.fails() ? null : fails);
+  }
+
   public Finding withId(String other) {
+    return with(other, blocking);
+  }
+
+  private Finding with(String newId, @Nullable Boolean newBlocking) {
     return new Finding(
-        other,
+        newId,
         kind,
         severity,
         key,
@@ -68,6 +82,7 @@ public record Finding(
         rule,
         note,
         wantBox,
-        gotBox);
+        gotBox,
+        newBlocking);
   }
 }

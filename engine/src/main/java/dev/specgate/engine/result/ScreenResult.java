@@ -72,13 +72,11 @@ public record ScreenResult(
   public record Mismatch(String field, String want, String got) {}
 
   public static ScreenResult of(Target target, List<Finding> findings) {
-    Outcome outcome =
-        findings.stream().anyMatch(f -> f.severity().fails()) ? Outcome.DRIFT : Outcome.CLEAN;
     return new ScreenResult(
         target.screen(),
         target.viewport(),
         target.state(),
-        outcome,
+        verdictOn(findings),
         findings,
         null,
         List.of(),
@@ -141,11 +139,13 @@ public record ScreenResult(
         stale);
   }
 
-  /** For a check whose gate is not the usual one. */
-  public ScreenResult judged(Outcome verdict) {
-    return new ScreenResult(
-        screen, viewport, state, verdict, findings, error, mismatch, unseen, notices, approved,
-        stale);
+  /** The same capture with other findings, and the verdict that they give. */
+  public ScreenResult judgedBy(List<Finding> counted) {
+    return judged(verdictOn(counted), counted);
+  }
+
+  public static Outcome verdictOn(List<Finding> findings) {
+    return findings.stream().anyMatch(Finding::fails) ? Outcome.DRIFT : Outcome.CLEAN;
   }
 
   public ScreenResult reviewed(List<Approved> moreApproved, List<Stale> moreStale) {

@@ -156,6 +156,7 @@ public final class SuppliedComparison {
         null,
         f.note(),
         f.wantBox(),
-        f.gotBox());
+        f.gotBox(),
+        null);
   }
 }

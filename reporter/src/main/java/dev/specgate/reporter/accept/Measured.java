@@ -103,8 +103,7 @@ public record Measured(Report report, List<Candidate> candidates) {
     ScreenResult.Problem error = screen.error();
     boolean cured =
         error == null || error.kind() == Fault.Kind.NEW_SCREEN || error.kind() == Fault.Kind.LOCK;
-    Outcome outcome =
-        findings.stream().anyMatch(f -> f.severity().fails()) ? Outcome.DRIFT : Outcome.CLEAN;
+    Outcome outcome = ScreenResult.verdictOn(findings);
     return new ScreenResult(
         screen.screen(),
         screen.viewport(),

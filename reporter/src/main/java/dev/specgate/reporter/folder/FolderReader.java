@@ -53,10 +53,7 @@ final class FolderReader {
           folder + " was written by another version of specgate. Use one version in all jobs.");
     }
     for (ScreenResult screen : stated.screens()) {
-      // The config may let lint pass with findings.
-      boolean fails =
-          screen.findings().stream()
-              .anyMatch(f -> f.severity().fails() && f.kind() != Finding.Kind.LINT);
+      boolean fails = screen.findings().stream().anyMatch(Finding::fails);
       if ((screen.outcome() == Outcome.ERROR) != (screen.error() != null)
           || (screen.outcome() == Outcome.CLEAN && fails)) {
         throw unsound(ResultFolder.RESULT, "contradicts itself");

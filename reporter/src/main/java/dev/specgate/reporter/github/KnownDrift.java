@@ -79,9 +79,7 @@ final class KnownDrift {
         screens.add(screen);
         continue;
       }
-      List<Finding> own = screen.findings().stream().filter(old.negate()).toList();
-      boolean fails = own.stream().anyMatch(finding -> finding.severity().fails());
-      screens.add(screen.judged(fails ? Outcome.DRIFT : Outcome.CLEAN, own));
+      screens.add(screen.judgedBy(screen.findings().stream().filter(old.negate()).toList()));
       onMain.add(screen.judged(Outcome.DRIFT, inherited));
     }
     return new Report(

@@ -59,7 +59,7 @@ public record Change(List<Sighting> sightings) {
   }
 
   public boolean fails() {
-    return finding().severity().fails();
+    return finding().fails();
   }
 
   public List<String> screenNames() {

@@ -64,9 +64,7 @@ public record Summary(
     long failing = changes.stream().filter(Change::fails).count();
     long drifting =
         count(
-            s ->
-                s.outcome() != Outcome.NEUTRAL
-                    && s.findings().stream().anyMatch(f -> f.severity().fails()));
+            s -> s.outcome() != Outcome.NEUTRAL && s.findings().stream().anyMatch(Finding::fails));
     long foreign = count(s -> s.outcome() == Outcome.DRIFT && !s.mismatch().isEmpty());
     long neutral = count(s -> s.outcome() == Outcome.NEUTRAL);
     long broken = count(s -> s.error() != null && !isNew(s));
@@ -122,8 +120,7 @@ public record Summary(
     return isNew(screen)
         || (screen.error() != null && screen.error().kind() == Fault.Kind.LOCK)
         || !screen.mismatch().isEmpty()
-        || screen.findings().stream()
-            .anyMatch(f -> f.kind() == Finding.Kind.GUARD && f.severity().fails());
+        || screen.findings().stream().anyMatch(f -> f.kind() == Finding.Kind.GUARD && f.fails());
   }
 
   private String noun() {

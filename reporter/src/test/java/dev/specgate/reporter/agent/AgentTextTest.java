@@ -34,6 +34,7 @@ class AgentTextTest {
           null,
           null,
           null,
+          null,
           null);
 
   @Test

@@ -64,7 +64,14 @@ class LintTest {
     assertThat(shop.read(Contract.PATH)).isEqualTo(contract);
     assertThat(Shop.rows(shop.specgate().run("lint", "--json").expect(1)))
         .containsExactly("div.card padding 19px medium");
-    shop.specgate().run("lint", "--min-severity", "high").expect(0);
+    assertThat(
+            shop.specgate()
+                .run("lint", "--min-severity", "high", "--json")
+                .expect(0)
+                .json()
+                .findValuesAsText("blocking"))
+        .containsOnly("false");
+    shop.specgate().run("publish", ".specgate/out").expect(0);
     shop.specgate().run("lint", "--learn").expect(0);
     assertThat(shop.read(Contract.PATH)).contains("19px");
   }

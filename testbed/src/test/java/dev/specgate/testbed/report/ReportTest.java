@@ -167,6 +167,7 @@ class ReportTest {
             HOSTILE,
             HOSTILE,
             null,
+            null,
             null);
     Result result =
         Result.of(
@@ -247,6 +248,7 @@ class ReportTest {
         n,
         new Source("src/app.css", 12 + n),
         "." + key,
+        null,
         null,
         null,
         null);

@@ -47,6 +47,7 @@ record Results(Path parent) {
         null,
         null,
         null,
+        null,
         null);
   }
 

@@ -184,6 +184,7 @@ public record Audit(Project project, @Nullable Designs designs, Supplier<Environ
               null,
               "Changed in Figma since the lock was accepted.",
               null,
+              null,
               null));
     }
     keys.forEach(
@@ -251,6 +252,7 @@ public record Audit(Project project, @Nullable Designs designs, Supplier<Environ
         null,
         null,
         note,
+        null,
         null,
         null);
   }
