@@ -1,6 +1,5 @@
 package dev.specgate.cli.start;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;

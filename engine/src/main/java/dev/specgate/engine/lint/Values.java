@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.tolerance.Colour;
+import dev.specgate.engine.tolerance.Colours;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Brings values, as people type them and as pages compute them, to one spelling. */
 public final class Values {
@@ -28,17 +27,10 @@ public final class Values {
   private static final int ROOT_FONT_SIZE = 16;
   private static final Pattern LENGTH =
       Pattern.compile("(-?(?:\\d{1,9}(?:\\.\\d+)?|\\.\\d+))(px|rem|em|%)?");
-  private static final Pattern HEX =
-      Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
-  private static final Pattern RGB =
-      Pattern.compile(
-          "rgba?\\( ?(\\d{1,3})[, ]+(\\d{1,3})[, ]+(\\d{1,3})(?:[, /]+(\\d*\\.?\\d+)(%?))? ?\\)");
   private static final Pattern SPACE = Pattern.compile("[\\h\\v]+");
   private static final Pattern WORD = Pattern.compile("\\w+\\([^)]*\\)|[^ ,]+|,");
   private static final Pattern BORDER_STYLE =
       Pattern.compile("solid|dashed|dotted|double|groove|ridge|inset|outset");
-  private static final Map<String, String> ALIASES =
-      Map.of("white", "#ffffff", "black", "#000000", "transparent", "#00000000");
 
   private Values() {}
 
@@ -131,24 +123,7 @@ public final class Values {
   }
 
   private static Optional<String> colour(String value) {
-    Matcher hex = HEX.matcher(ALIASES.getOrDefault(value, value));
-    if (hex.matches()) {
-      String digits =
-          hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll("\\w", "$0$0");
-      double alpha = digits.length() == 8 ? Integer.parseInt(digits.substring(6), 16) / 255.0 : 1;
-      return Colour.parse("#" + digits.substring(0, 6)).map(c -> c.faded(alpha).css());
-    }
-    Matcher rgb = RGB.matcher(value);
-    if (!rgb.matches()) {
-      return Optional.empty();
-    }
-    double[] c =
-        IntStream.rangeClosed(1, 3).mapToDouble(i -> Css.number(rgb.group(i)) / 255).toArray();
-    double alpha =
-        rgb.group(4) == null ? 1 : Css.number(rgb.group(4)) / (rgb.group(5).isEmpty() ? 1 : 100);
-    return Math.max(Math.max(c[0], c[1]), Math.max(c[2], alpha)) > 1
-        ? Optional.empty()
-        : Optional.of(new Colour(c[0], c[1], c[2], alpha).css());
+    return Colour.parse(Colours.plain(value)).map(Colour::css);
   }
 
   private static Optional<String> border(String value) {

@@ -2,6 +2,7 @@ package dev.specgate.engine.supplied;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.tolerance.Colour;
+import dev.specgate.engine.tolerance.Colours;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Names;

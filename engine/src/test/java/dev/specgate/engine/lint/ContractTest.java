@@ -31,6 +31,7 @@ class ContractTest {
           COLOR | #FFF | #ffffff
           COLOR | rgb(37 99 235 / 50%) | rgba(37, 99, 235, 0.5)
           COLOR | #00000033 | rgba(0, 0, 0, 0.2)
+          COLOR | oklch(0.62 0.21 260) | #2e7eff
           SPACING | 1.5rem | 24px
           SPACING | 12 | 12px
           RADIUS | 9999px | full
@@ -52,7 +53,7 @@ class ContractTest {
       textBlock =
           """
           {"tokens": {"colors": ["#12345"]}} | "#12345" cannot be one of the palette
-          {"tokens": {"colors": ["rgb(300, 0, 0)"]}} | Write it like
+          {"tokens": {"colors": ["rgb(30, 0)"]}} | Write it like
           {"tokens": {"spacing": ["1,5rem"]}} | "16px" or "1rem"
           {"tokens": {"colours": []}} | colors
           {"schema": 2, "tokens": {}} | Upgrade specgate

@@ -1,7 +1,5 @@
-package dev.specgate.engine.supplied;
+package dev.specgate.engine.tolerance;
 
-import dev.specgate.engine.tolerance.Colour;
-import dev.specgate.engine.tolerance.Css;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
@@ -10,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Rewrites the colours that browsers compute, and that people type, as trees hold them. */
-final class Colours {
+public final class Colours {
   private static final Pattern COLOUR =
       Pattern.compile(
           "#(\\p{XDigit}{8}|\\p{XDigit}{6}|\\p{XDigit}{3,4})\\b|\\b(rgba?\\(|okl(?:ch|ab)\\(|color\\(srgb )([^()]*)\\)|\\b(?:white|black)\\b");
@@ -23,7 +21,7 @@ final class Colours {
   private Colours() {}
 
   /** {@code value} is in lower case. A colour that cannot be read stays as it is. */
-  static String plain(String value) {
+  public static String plain(String value) {
     return COLOUR.matcher(value).replaceAll(match -> Matcher.quoteReplacement(css(match)));
   }
 
