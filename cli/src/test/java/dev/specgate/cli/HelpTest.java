@@ -3,6 +3,8 @@ package dev.specgate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,8 @@ class HelpTest {
 
   @Test
   void everyExampleIsAWellFormedCommandLine() {
-    try (Wiring wiring = new Wiring(Path.of(""), Map.of(), System.out, System.err)) {
+    PrintStream silent = new PrintStream(OutputStream.nullOutputStream());
+    try (Wiring wiring = new Wiring(Path.of(""), Map.of(), silent, silent)) {
       List<String> examples = examples(Main.commandLine(wiring, name -> true)).toList();
 
       assertThat(examples).hasSizeGreaterThan(20);

@@ -9,6 +9,8 @@ import dev.specgate.engine.config.Project;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +34,8 @@ class CommandExamplesTest {
   @ParameterizedTest
   @MethodSource("dev.specgate.testbed.docs.Invocation#all")
   void parses(Invocation example) {
-    try (Wiring wiring = new Wiring(folder, Map.of(), System.out, System.err)) {
+    PrintStream silent = new PrintStream(OutputStream.nullOutputStream());
+    try (Wiring wiring = new Wiring(folder, Map.of(), silent, silent)) {
       String[] arguments = example.arguments().toArray(String[]::new);
       Throwable refusal =
           catchThrowable(() -> Main.commandLine(wiring, name -> true).parseArgs(arguments));
