@@ -20,7 +20,7 @@ class ArchitectureTest {
       new ClassFileImporter()
           .importPaths(
               Stream.of("engine", "probe", "figma", "reporter", "github-action", "cli")
-                  .map(module -> Sources.path(module + "/target/classes"))
+                  .map(module -> Sources.path(module + "/target/classes/dev/specgate"))
                   .toList());
 
   @Test
