@@ -49,7 +49,9 @@ final class Echoes {
           .filter(other -> !rearranges(other))
           .orElseGet(() -> firstOfGroup.computeIfAbsent(groupOf(cause), unused -> cause));
     }
-    if (culprit.basis() == Culprit.Basis.EDIT || cause.property().equals("text")) {
+    if (culprit.basis() == Culprit.Basis.EDIT
+        || cause.property().equals("text")
+        || (cause.property().equals("image") && cause.node().tag().equals("img"))) {
       return cause;
     }
     Optional<Cause> leader =

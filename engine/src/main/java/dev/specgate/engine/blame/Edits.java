@@ -102,7 +102,9 @@ final class Edits {
         most(
             lines.stream().distinct().toList(),
             line -> marks.stream().filter(mark -> mark.matcher(line.text()).find()).count());
-    return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
+    return best.stream().map(Edits::placeOf).distinct().count() == 1
+        ? Optional.of(best.get(0))
+        : Optional.empty();
   }
 
   /** The names and first words by which markup may know a node. */

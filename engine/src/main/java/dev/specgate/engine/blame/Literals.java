@@ -29,15 +29,15 @@ record Literals(Set<String> went, Set<String> came) {
     return new Literals(went, came);
   }
 
-  boolean isNewIn(String source) {
-    return !came.isEmpty() && in(source).containsAll(came);
+  boolean isNewIn(Set<String> source) {
+    return !came.isEmpty() && source.containsAll(came);
   }
 
-  boolean isOldIn(String source) {
-    return !went.isEmpty() && in(source).containsAll(went);
+  boolean isOldIn(Set<String> source) {
+    return !went.isEmpty() && source.containsAll(went);
   }
 
-  private static Set<String> in(String text) {
+  static Set<String> in(String text) {
     Set<String> literals = new HashSet<>();
     for (Matcher found = LITERAL.matcher(text); found.find(); ) {
       literals.add(plain(found));

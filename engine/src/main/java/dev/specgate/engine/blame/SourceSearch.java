@@ -136,7 +136,7 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
         Edits.most(
             candidates.toList(),
             edit -> {
-              String value = edit.statement().value();
+              Set<String> value = Literals.in(edit.statement().value());
               return ((edit.came() ? literals.isNewIn(value) : literals.isOldIn(value)) ? 4 : 0)
                   + (edit.statement().includes() ? 0 : 2)
                   + (edit.came() ? 1 : 0);
@@ -155,16 +155,16 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
     if (traced
         && cascade.chain().stream()
             .flatMap(declaration -> declaration.places().stream())
-            .anyMatch(place -> literals.isNewIn(Lines.at(place)))) {
+            .anyMatch(place -> literals.isNewIn(Literals.in(Lines.at(place))))) {
       return Optional.empty();
     }
     List<ValueEdit> old =
         edits.values().stream()
-            .filter(one -> one.edit().removed() && literals.isOldIn(one.value()))
+            .filter(one -> one.edit().removed() && literals.isOldIn(one.literals()))
             .toList();
     List<ValueEdit> fresh =
         edits.values().stream()
-            .filter(one -> !one.edit().removed() && literals.isNewIn(one.value()))
+            .filter(one -> !one.edit().removed() && literals.isNewIn(one.literals()))
             .toList();
     Set<String> replaced = old.stream().map(ValueEdit::id).collect(Collectors.toSet());
     Predicate<ValueEdit> swapped = one -> replaced.contains(one.id());

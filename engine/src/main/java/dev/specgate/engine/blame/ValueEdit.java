@@ -3,6 +3,7 @@ package dev.specgate.engine.blame;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.History;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param name in CSS's spelling
  */
-record ValueEdit(String name, String value, History.Edit edit) {
+record ValueEdit(String name, String value, Set<String> literals, History.Edit edit) {
   private static final int LONGEST_LINE = 2000;
   private static final Pattern PAIR =
       Pattern.compile(
@@ -28,6 +29,7 @@ record ValueEdit(String name, String value, History.Edit edit) {
                     new ValueEdit(
                         pair.group(1).replaceAll("(?<=[a-z])[A-Z]", "-$0").toLowerCase(Locale.ROOT),
                         pair.group(2),
+                        Literals.in(pair.group(2)),
                         edit));
   }
 

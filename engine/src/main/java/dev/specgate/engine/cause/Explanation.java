@@ -78,7 +78,8 @@ final class Explanation {
     Link parent = link.parent;
     int at = link.index;
     if (parent == null) {
-      sized[at] = either(rising[at], any());
+      // Content that overflows a body of fixed height still makes the page longer.
+      sized[at] = first(rising[at], any(), rewording());
       return;
     }
     Suspect placing = pick(link.suspects, false);
@@ -144,6 +145,13 @@ final class Explanation {
   private @Nullable Suspect any() {
     return scene.suspects.stream()
         .filter(suspect -> eligible.test(suspect) && !suspect.isWording())
+        .findFirst()
+        .orElse(null);
+  }
+
+  private @Nullable Suspect rewording() {
+    return scene.suspects.stream()
+        .filter(suspect -> eligible.test(suspect) && disturbance.resized(suspect.link, axis))
         .findFirst()
         .orElse(null);
   }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the children of two paired nodes: by name, by content, then by likeness in order. */
@@ -35,7 +36,10 @@ final class Siblings {
   }
 
   void pairUp() {
-    if (allTwins(wants, gots, true)) {
+    if (pairwise(
+        wants,
+        gots,
+        (want, got) -> Likeness.twins(want, got) && content.of(want).equals(content.of(got)))) {
       for (int i = 0; i < wants.size(); i++) {
         matching.join(wants.get(i), gots.get(i));
       }
@@ -44,7 +48,7 @@ final class Siblings {
     do {
       Alignment.byMark(left(wants), left(gots), this::uniqueName, this::choose);
       Alignment.byMark(left(wants), left(gots), content::mark, this::choose);
-    } while (!allTwins(left(wants), left(gots), false)
+    } while (!pairwise(left(wants), left(gots), Siblings::styledAlike)
         && (unwrap(wants, gots) || unwrap(gots, wants)));
     pairBetweenAnchors();
   }
@@ -71,20 +75,20 @@ final class Siblings {
     return repeated;
   }
 
-  private boolean allTwins(List<Node> one, List<Node> other, boolean withContent) {
+  private static boolean pairwise(List<Node> one, List<Node> other, BiPredicate<Node, Node> test) {
     for (int i = 0; one.size() == other.size() && i < one.size(); i++) {
-      if (!Likeness.twins(one.get(i), other.get(i))
-          || (withContent
-              ? !content.of(one.get(i)).equals(content.of(other.get(i)))
-              : bare(one.get(i)))) {
+      if (!test.test(one.get(i), other.get(i))) {
         return false;
       }
     }
     return one.size() == other.size();
   }
 
-  private static boolean bare(Node node) {
-    return !node.isText() && node.style().isEmpty();
+  /** Then neither is a wrapper that the other lacks. */
+  private static boolean styledAlike(Node one, Node other) {
+    return one.tag().equals(other.tag())
+        && one.style().equals(other.style())
+        && (one.isText() || !one.style().isEmpty());
   }
 
   /** Puts a leftover's children in its place when they suit the other side better than it does. */

@@ -194,6 +194,14 @@ class OneRowTest extends GalleryTests {
             "new words that wrap",
             "<p style='width:300px'>" + PROSE + "[[|" + PROSE + "]]</p><p>Below</p>")
         .finds("text");
+    page(
+            "new words in a body of fixed height",
+            "<style>html,body{height:100%}</style><p style='width:300px'>"
+                + PROSE
+                + "[[|"
+                + PROSE
+                + "]]</p><p style='margin-top:900px'>Below</p>")
+        .finds("text");
     page("a longer label", "<button>[[Pay|Pay now]]</button><button>Cancel</button>").finds("text");
     page("new words before a link", "<p>[[Read|Please read]] <a href=#>the terms</a> first.</p>")
         .finds("text");

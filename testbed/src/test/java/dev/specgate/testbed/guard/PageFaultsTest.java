@@ -78,7 +78,7 @@ class PageFaultsTest extends GalleryTests {
   void pagesPastALimitAreRefusedInASmallHeap() {
     page(
         "elements",
-        "<p>Text</p><script>[[|document.write('<div></div>'.repeat(400000))]]</script>");
+        "<p>Text</p><script>[[|document.write('<div hidden>' + '<i></i>'.repeat(260000))]]</script>");
     page("height", "<p style='height:[[10px|20000000px]];background:tan'>Text</p>");
     page(
         "nesting",

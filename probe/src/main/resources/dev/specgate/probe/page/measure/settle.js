@@ -1,4 +1,5 @@
 import { allRoots } from "./roots.js";
+import { MAX_NODES } from "./walk.js";
 import { nextFrame, nextTask, pause, tell, worldState } from "./world.js";
 
 /** How far the clock may run, in ms, before the network is looked at again. */
@@ -101,6 +102,9 @@ export async function settle(span) {
     restless = 0;
     tell("open", [span.ahead, span.motion]);
   }
+  // Before the layout, which would take longer than the capture may.
+  if (document.getElementsByTagName("*").length > MAX_NODES)
+    throw new Error(`page: The page has more than ${MAX_NODES} elements. Give it less data.`);
   await nextTask();
   const roots = allRoots();
   const parsing = document.readyState === "loading" && document.URL !== "about:blank";

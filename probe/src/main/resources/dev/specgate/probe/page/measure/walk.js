@@ -30,7 +30,7 @@ import { rounded } from "./values.js";
  * @property {HTMLElement[]} skipped elements whose content the browser lays out only in view
  */
 
-const MAX_NODES = 250000;
+export const MAX_NODES = 250000;
 const MAX_DEPTH = 1000;
 const NOT_RENDERED =
   /^(head|script|style|defs|symbol|title|desc|metadata|clipPath|mask|marker|pattern|filter|\w+Gradient|animate\w*|set)$/;

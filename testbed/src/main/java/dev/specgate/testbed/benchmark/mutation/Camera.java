@@ -33,6 +33,9 @@ final class Camera implements AutoCloseable {
         browser()
             .newContext(
                 new Browser.NewContextOptions().setViewportSize(size.width(), size.height()))) {
+      // A whole-page screenshot resizes the viewport for a moment, and some pages fold their menus.
+      context.addInitScript(
+          "addEventListener('resize', event => event.stopImmediatePropagation())");
       Page page = context.newPage();
       page.navigate(url);
       page.waitForLoadState(LoadState.NETWORKIDLE);
