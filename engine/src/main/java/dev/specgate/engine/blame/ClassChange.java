@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.port.Cascade;
+import dev.specgate.engine.tree.ModuleClasses;
 import dev.specgate.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,7 +67,10 @@ record ClassChange(Node want, Node got) {
     boolean came = added().contains(name);
     Node node = came ? got : want;
     return edits.markup(
-        Pattern.compile("(?<=[\\s'\"`=.:{])" + Pattern.quote(name) + "(?=[\\s'\"`>=,:}]|$)"),
+        Pattern.compile(
+            "(?<=[\\s'\"`=.:{])"
+                + Pattern.quote(ModuleClasses.written(name))
+                + "(?=[\\s'\"`>=,:;)}]|$)"),
         came,
         node);
   }

@@ -10,6 +10,7 @@ import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.result.Source;
 import dev.specgate.engine.store.Digest;
+import dev.specgate.engine.tree.ModuleClasses;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Shorthand;
@@ -139,7 +140,9 @@ public final class Findings {
         lead.delta(),
         followers.size(),
         source(culprit.place()),
-        culprit.rule() == null ? null : Names.shorten(culprit.rule(), LONGEST_VALUE),
+        culprit.rule() == null
+            ? null
+            : Names.shorten(ModuleClasses.written(culprit.rule()), LONGEST_VALUE),
         note(lead, group),
         lead.wantNode() == null ? null : lead.wantNode().box(),
         lead.gotNode() == null ? null : lead.gotNode().box(),

@@ -13,10 +13,15 @@ import java.util.stream.Stream;
 record Inquiry(
     Cause cause, Cascade cascade, Edits edits, History history, Finding.Kind kind, Path lock) {
   private static final Pattern FONT_UNIT = Pattern.compile("\\dr?(ch|ex|lh|cap|ic)\\b");
+  private static final int OPENING_LINES = 20;
 
   Culprit culprit() {
     Cascade.Declaration winner = cascade.chain().isEmpty() ? null : cascade.chain().get(0);
     String rule = winner == null || winner.selector().isEmpty() ? null : selectorOf(winner);
+    Optional<Lead> written = isNewMarkup() ? markup() : Optional.empty();
+    if (written.isPresent()) {
+      return new Culprit(Culprit.Basis.EDIT, written.get().id(), written.get().place(), null);
+    }
     Optional<Lead> lead = edits.isEmpty() ? Optional.empty() : lead();
     if (lead.isPresent()) {
       return new Culprit(Culprit.Basis.EDIT, lead.get().id(), lead.get().place(), rule);
@@ -72,6 +77,15 @@ record Inquiry(
         .or(() -> lostClass)
         .or(() -> cause.property().equals("image") ? search.address() : Optional.empty())
         .or(() -> followsFont() ? Optional.empty() : editedDeclaration(false));
+  }
+
+  /** A new element brings its styles along. They made it appear only if one that hid it went. */
+  private boolean isNewMarkup() {
+    return cause.property().equals("presence")
+        && cause.gotNode() != null
+        && !cause.node().isPseudo()
+        && edits.styles().stream()
+            .noneMatch(edit -> !edit.came() && edit.statement().value().startsWith("none"));
   }
 
   private boolean followsFont() {
@@ -139,7 +153,18 @@ record Inquiry(
         .flatMap(
             mark -> edits.markup(Edits.word(mark), cause.gotNode() != null, cause.node()).stream())
         .findFirst()
+        .map(place -> cause.gotNode() == null ? place : openingTag(place))
         .map(Lead::line);
+  }
+
+  /** An element that is known only by its words starts on a new line at or above them. */
+  private Cascade.Place openingTag(Cascade.Place words) {
+    Pattern tag = Edits.word("<" + cause.node().tag());
+    return Stream.iterate(words, edits::wrote, at -> new Cascade.Place(at.file(), at.line() - 1))
+        .limit(OPENING_LINES)
+        .filter(at -> tag.matcher(Lines.at(at)).find())
+        .findFirst()
+        .orElse(words);
   }
 
   private static String selectorOf(Cascade.Declaration declaration) {

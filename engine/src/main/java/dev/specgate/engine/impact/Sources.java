@@ -130,7 +130,9 @@ final class Sources {
     if (filesOf(screen).isEmpty()) {
       unbounded.put(
           screen,
-          patterns.included().isEmpty() ? "it has no sources" : "its sources match no file");
+          patterns.included().isEmpty()
+              ? "the config lists no sources for it, so every change counts"
+              : "its sources match no file");
     }
   }
 

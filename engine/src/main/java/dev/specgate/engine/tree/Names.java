@@ -24,7 +24,7 @@ public final class Names {
     if (element.isPseudo() && host != null) {
       return key(host) + element.tag();
     }
-    return requireNonNullElse(element.identity().key(), label(element));
+    return requireNonNullElse(element.identity().key(), ModuleClasses.written(label(element)));
   }
 
   /** {@code button#pay} or {@code a.btn.btn-primary}. */

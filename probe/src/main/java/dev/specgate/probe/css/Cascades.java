@@ -1,5 +1,7 @@
 package dev.specgate.probe.css;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.specgate.engine.port.Cascade;
@@ -17,7 +19,8 @@ import java.util.stream.Stream;
 
 /** Asks the browser for the rules of an element, and finds the winner among them. */
 public final class Cascades {
-  private static final Pattern VARIABLE = Pattern.compile("var\\(\\s*(--[^\\s,)]+)");
+  private static final Pattern REFERENCE =
+      Pattern.compile("var\\(\\s*(--[^\\s,)]+)|(?i:currentcolor)");
   private static final int LONGEST_CHAIN = 12;
 
   /** Pseudo-elements that are real elements inside a field, by their id there. */
@@ -65,10 +68,11 @@ public final class Cascades {
         .ifPresent(chain::add);
     for (int i = 0; i < chain.size() && chain.size() < LONGEST_CHAIN; i++) {
       Entry reader = chain.get(i);
-      VARIABLE
+      REFERENCE
           .matcher(reader.value())
           .results()
-          .flatMap(name -> winner(levels, reader.level, name.group(1), rightToLeft).stream())
+          .map(found -> requireNonNullElse(found.group(1), Property.COLOR.css()))
+          .flatMap(name -> winner(levels, reader.level, name, rightToLeft).stream())
           .filter(entry -> !chain.contains(entry))
           .forEach(chain::add);
     }

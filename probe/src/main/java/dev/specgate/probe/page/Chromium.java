@@ -71,6 +71,10 @@ public final class Chromium implements Probe {
 
   @Override
   public LivePage open(Target target, URI url) {
+    return open(target, url, false);
+  }
+
+  private LivePage open(Target target, URI url, boolean retried) {
     Browser running = running();
     pace.opened();
     Optional<Tab> used = take(target, url);
@@ -82,6 +86,11 @@ public final class Chromium implements Probe {
       tab.load(target, url, running.version.path("userAgent").asText());
       return new OpenPage(tab, target, url, sources, this::release);
     } catch (Session.Late e) {
+      // A dev server with a cold cache holds scripts back while it bundles, and may drop them.
+      if (!retried && tab.traffic.awaitsScript()) {
+        tab.close();
+        return open(target, url, true);
+      }
       Fault fault = timeOut(tab, target, url);
       tab.close();
       throw fault;

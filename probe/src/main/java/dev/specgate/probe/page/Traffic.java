@@ -99,6 +99,12 @@ final class Traffic {
     }
   }
 
+  boolean awaitsScript() {
+    synchronized (session) {
+      return open.values().stream().anyMatch(request -> request.type.equals("Script"));
+    }
+  }
+
   /** Counts up with every request. */
   int started() {
     synchronized (session) {

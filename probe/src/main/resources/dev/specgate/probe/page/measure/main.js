@@ -8,10 +8,17 @@ import { restlessElement, settle } from "./settle.js";
 import { beginFill, focus, locate } from "./steps.js";
 import { useTable } from "./style.js";
 import { endSweep, sweep } from "./sweep.js";
+import { hideToolbars } from "./toolbars.js";
 import { tell, worldState } from "./world.js";
 
 const api = {
-  settle,
+  /** @param {Parameters<typeof settle>[0]} span */
+  async settle(span) {
+    const still = await settle(span);
+    if (still) hideToolbars();
+    return still;
+  },
+
   sweep,
   endSweep,
   failedFonts,
