@@ -48,7 +48,8 @@ record Literals(Set<String> went, Set<String> came) {
   private static String plain(Matcher literal) {
     String hex = literal.group("hex");
     if (hex != null) {
-      return "#" + (hex.length() == 3 ? hex.replaceAll(".", "$0$0") : hex).toLowerCase(Locale.ROOT);
+      return "#"
+          + (hex.length() == 3 ? hex.replaceAll("\\w", "$0$0") : hex).toLowerCase(Locale.ROOT);
     }
     if (literal.group("red") != null) {
       return new Colour(

@@ -71,13 +71,13 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
     Statement statement = edit.statement();
     return !statement.name().startsWith("--")
         || statement.headers().isEmpty()
-        || !edit.came() && !edit.replaced()
-        || edit.came()
+        || (!edit.came() && !edit.replaced())
+        || (edit.came()
             && cascade.chain().stream()
                 .filter(declaration -> declaration.property().equals(statement.name()))
                 .anyMatch(
                     declaration ->
-                        !traced || declaration.places().isEmpty() || stands(declaration, edit));
+                        !traced || declaration.places().isEmpty() || stands(declaration, edit)));
   }
 
   /** A statement that came or went in a rule for this element. */
@@ -137,7 +137,7 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
             candidates.toList(),
             edit -> {
               Set<String> value = Literals.in(edit.statement().value());
-              return ((edit.came() ? literals.isNewIn(value) : literals.isOldIn(value)) ? 4 : 0)
+              return ((edit.came() ? literals.isNewIn(value) : literals.isOldIn(value)) ? 4L : 0)
                   + (edit.statement().includes() ? 0 : 2)
                   + (edit.came() ? 1 : 0);
             });

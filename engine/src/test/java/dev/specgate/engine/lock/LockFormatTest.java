@@ -109,17 +109,21 @@ class LockFormatTest {
       block.text = block.text == null ? null : awkward(random);
       block.classes = awkward(random);
       block.nudge = random.nextInt(-9000, 9000) / 100.0;
-      Property property = Property.values()[random.nextInt(Property.values().length)];
+      Property property = any(List.of(Property.values()), random);
       if (property != Property.MARGIN_TOP && property != Property.PADDING_TOP) {
         block.set(property, awkward(random));
       }
       if (random.nextInt(4) == 0) {
-        Shorthand.values()[random.nextInt(Shorthand.values().length)]
+        any(List.of(Shorthand.values()), random)
             .longhands()
             .forEach(side -> block.set(side, "3px"));
       }
     }
     return lock(page, awkward(random));
+  }
+
+  private static <T> T any(List<T> all, Random random) {
+    return all.get(random.nextInt(all.size()));
   }
 
   private static Lock lock(Block page, String reason) {
