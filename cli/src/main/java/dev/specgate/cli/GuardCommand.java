@@ -2,15 +2,9 @@ package dev.specgate.cli;
 
 import dev.specgate.cli.agent.AgentOption;
 import dev.specgate.cli.agent.Round.Reference;
-import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lock.LocalBaseline;
 import dev.specgate.engine.lock.LockStore;
-import dev.specgate.engine.result.Result;
-import dev.specgate.reporter.folder.Draft;
-import dev.specgate.reporter.folder.ResultFolder;
-import dev.specgate.reporter.host.Build;
-import dev.specgate.reporter.run.Report;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -49,25 +43,6 @@ final class GuardCommand implements Callable<Integer> {
     List<Target> targets = selection.toOpen(wiring);
     LockStore locks = LocalBaseline.orCommitted(wiring.project());
     LocalBaseline.notice(wiring.project(), targets).ifPresent(text -> Output.warn(wiring, text));
-    ResultFolder folder = ResultFolder.of(wiring.project().root());
-    try (Draft draft = new Draft(folder)) {
-      Recording recording = new Recording(wiring, draft, targets, locks);
-      Result result = recording.run(List.of(recording.guard()));
-      leave(draft, result, recording);
-      return output.show(wiring, result);
-    }
-  }
-
-  /** The folder is for {@code report} and {@code accept --from}; the verdict stands without it. */
-  private void leave(Draft draft, Result result, Recording recording) {
-    try {
-      if (draft.isEmpty()) {
-        draft.folder().discard();
-      } else {
-        draft.commit(Report.of(result).with(recording.crops(result)), Build.LOCAL);
-      }
-    } catch (Fault fault) {
-      Output.warn(wiring, fault.getMessage());
-    }
+    return output.show(wiring, Recording.of(wiring, targets, locks, Recording::guard, null));
   }
 }

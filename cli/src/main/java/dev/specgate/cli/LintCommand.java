@@ -6,6 +6,7 @@ import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lint.Lint;
+import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.result.Severity;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -61,6 +62,7 @@ final class LintCommand implements Callable<Integer> {
     List<Target> targets = selection.of(project);
     Contract contract = linting.contract();
     Lint lint = linting.check(contract, project.config().lint().gated(failOn, minSeverity));
-    return output.show(wiring, Recording.of(wiring, targets, lint, contract));
+    return output.show(
+        wiring, Recording.of(wiring, targets, LockStore.of(project), recording -> lint, contract));
   }
 }

@@ -1,7 +1,6 @@
 package dev.specgate.cli;
 
 import dev.specgate.engine.Fault;
-import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.design.verify.Verify;
 import dev.specgate.engine.lint.Contract;
@@ -17,6 +16,7 @@ import dev.specgate.reporter.run.Report;
 import dev.specgate.reporter.run.Run;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs checks so that a draft of the result folder gets the evidence of whatever fails. */
@@ -37,19 +37,27 @@ final class Recording {
   }
 
   /**
-   * Runs one check, and leaves its result for {@code report} and {@code approve}. The verdict
-   * stands even where the folder cannot be written.
+   * Runs one check, and leaves what there is to show for {@code report}, {@code approve} and {@code
+   * accept --from}. The verdict stands even where the folder cannot be written.
    */
-  static Result of(Wiring wiring, List<Target> targets, Check check, @Nullable Contract shown) {
-    Project project = wiring.project();
-    try (Draft draft = new Draft(ResultFolder.of(project.root()))) {
-      Recording recording = new Recording(wiring, draft, targets, LockStore.of(project));
-      Result result =
-          recording.run(
-              List.of(check instanceof Verify verify ? recording.showing(verify) : check));
+  static Result of(
+      Wiring wiring,
+      List<Target> targets,
+      LockStore locks,
+      Function<Recording, Check> check,
+      @Nullable Contract shown) {
+    try (Draft draft = new Draft(ResultFolder.of(wiring.project().root()))) {
+      Recording recording = new Recording(wiring, draft, targets, locks);
+      Result result = recording.run(List.of(check.apply(recording)));
+      boolean bare =
+          result.screens().stream().allMatch(s -> s.findings().isEmpty() && s.stale().isEmpty());
       try {
-        Run run = Report.of(result).run().withContract(shown);
-        draft.commit(new Report(result, run, recording.crops(result)), Build.LOCAL);
+        if (bare && shown == null && draft.isEmpty()) {
+          draft.folder().discard();
+        } else {
+          Run run = Report.of(result).run().withContract(shown);
+          draft.commit(new Report(result, run, recording.crops(result)), Build.LOCAL);
+        }
       } catch (Fault fault) {
         Output.warn(wiring, fault.getMessage());
       }

@@ -5,6 +5,7 @@ import dev.specgate.cli.agent.MeasurementsOption;
 import dev.specgate.cli.agent.Round.Reference;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.design.verify.Verify;
+import dev.specgate.engine.lock.LockStore;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -42,6 +43,8 @@ final class VerifyCommand implements Callable<Integer> {
     Designing designing = new Designing(wiring);
     List<Target> targets = designing.designed(selection.toOpen(wiring));
     Verify verify = designing.verify(targets, offline.on, !skipPixel);
-    return output.show(wiring, Recording.of(wiring, targets, verify, null));
+    LockStore locks = LockStore.of(wiring.project());
+    return output.show(
+        wiring, Recording.of(wiring, targets, locks, recording -> recording.showing(verify), null));
   }
 }

@@ -25,15 +25,19 @@ final class Transport {
 
   private final String token;
   private final Consumer<String> waiting;
-  private final OkHttpClient downloads =
-      new OkHttpClient.Builder()
-          .connectTimeout(Duration.ofSeconds(10))
-          .readTimeout(Duration.ofSeconds(70))
-          .callTimeout(Duration.ofMinutes(3))
-          .build();
 
-  /** OkHttp would carry the token's header along to whatever host a redirect names. */
-  private final OkHttpClient api = downloads.newBuilder().followRedirects(false).build();
+  /** Made by the first request, on its thread: reading the trusted certificates takes a while. */
+  private static final class Clients {
+    static final OkHttpClient DOWNLOADS =
+        new OkHttpClient.Builder()
+            .connectTimeout(Duration.ofSeconds(10))
+            .readTimeout(Duration.ofSeconds(70))
+            .callTimeout(Duration.ofMinutes(3))
+            .build();
+
+    /** OkHttp would carry the token's header along to whatever host a redirect names. */
+    static final OkHttpClient API = DOWNLOADS.newBuilder().followRedirects(false).build();
+  }
 
   Transport(String token, Consumer<String> waiting) {
     // OkHttp's own complaint would quote the value.
@@ -54,7 +58,7 @@ final class Transport {
     }
     long waited = 0;
     for (int tried = 1; ; tried++) {
-      try (Response response = call(api, request.build())) {
+      try (Response response = call(Clients.API, request.build())) {
         if (response.code() == 200) {
           return parse(body(response));
         }
@@ -75,7 +79,7 @@ final class Transport {
 
   /** Renders lie on another host, which must not see the token. Their links are secrets too. */
   byte[] download(HttpUrl url) {
-    try (Response response = call(downloads, new Request.Builder().url(url).build())) {
+    try (Response response = call(Clients.DOWNLOADS, new Request.Builder().url(url).build())) {
       if (response.code() != 200) {
         throw FigmaSource.Outage.fault(
             "Figma's render host "

@@ -88,7 +88,7 @@ class VerifyIdiomsTest {
     ObjectNode config = json.createObjectNode();
     config.putObject("figma").put("fileKey", "KEY");
     for (int i = 0; i < cases().size(); i++) {
-      String[] edit = cases().get(i).split("\\| ", 2)[1].split(" => ");
+      String[] edit = cases().get(i).split("\\| ", 2)[1].split(" => ", -1);
       String page = resource("card.html");
       project.write(
           i + ".html",

@@ -17,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A page against its design. */
 public record Verify(Project project, Designs designs, Blame blame, boolean pixels)
@@ -43,9 +44,7 @@ public record Verify(Project project, Designs designs, Blame blame, boolean pixe
     if (design.isEmpty()) {
       return ScreenResult.of(target, List.of());
     }
-    DesignComparison comparison =
-        DesignComparison.of(
-            design.get(), page.snapshot().root(), Brief.of(project.config(), target));
+    DesignComparison comparison = compare(design.get(), target, page);
     if (pixels) {
       comparison.withPixels(page::picture);
     }
@@ -58,6 +57,20 @@ public record Verify(Project project, Designs designs, Blame blame, boolean pixe
             comparison.withTokens(page).causes(),
             causes -> blame.findings(Finding.Kind.VERIFY, causes, page, lock))
         .noting(page.snapshot().unseen(), comparison.notices());
+  }
+
+  /** The browser takes its picture meanwhile. Should that fail, the pixel pass asks again. */
+  private DesignComparison compare(Design design, Target target, LivePage page) {
+    CompletableFuture<?> picture =
+        pixels && design.needsRender()
+            ? CompletableFuture.runAsync(page::picture).exceptionally(failure -> null)
+            : CompletableFuture.completedFuture(null);
+    try {
+      return DesignComparison.of(
+          design, page.snapshot().root(), Brief.of(project.config(), target));
+    } finally {
+      picture.join();
+    }
   }
 
   /** Figma's render, where it is at hand and has the scale of a page's picture. */

@@ -52,7 +52,7 @@ export async function measure({ ignore, mask, keys, hosts, framed }) {
   measured[0].box = pageBox();
   await addFaces();
   const frames = measured.filter(
-    ({ element, values, facts }) =>
+    ({ values, facts }) =>
       /^i?frame$/.test(facts.tag ?? "") &&
       !values.visibility &&
       !values.ignored &&
