@@ -189,6 +189,11 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
         .flatMap(this::about);
   }
 
+  /** A style element's line is judged by its selector, since it may be another page's. */
+  private boolean isStatement(ValueEdit edit) {
+    return edits.styles().stream().anyMatch(style -> style.place().equals(edit.place()));
+  }
+
   /** The line that gave a picture another address, if it also says which picture. */
   Optional<Lead> address() {
     List<ValueEdit> addresses =
@@ -217,6 +222,7 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
                     .equals(winner.value().replaceAll("['\",]", ""));
     return !edit.edit().removed()
         && spells.test(edit)
+        && !isStatement(edit)
         && edits.values().stream()
             .filter(spells)
             .noneMatch(one -> one.edit().removed() && one.id().equals(edit.id()));
