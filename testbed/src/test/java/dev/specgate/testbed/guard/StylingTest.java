@@ -192,7 +192,16 @@ class StylingTest extends GalleryTests {
         .finds("color")
         .atChangeIn("a.css");
     page("an edit that another rule overrides", body.formatted("menu"))
-        .file("a.css", ".menu a {\n  color: [[navy|maroon]];\n}\np {\n  margin: 0;\n}\n")
+        .file(
+            "a.css",
+"""
+.menu a {
+  color: [[navy|maroon]];
+}
+p {
+  margin: 0;
+}
+""")
         .file("unused.css", ".other {\n  color: [[navy|maroon]];\n}")
         .finds("color")
         .atChangeIn("a.css");
