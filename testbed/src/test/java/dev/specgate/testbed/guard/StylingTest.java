@@ -194,14 +194,14 @@ class StylingTest extends GalleryTests {
     page("an edit that another rule overrides", body.formatted("menu"))
         .file(
             "a.css",
-"""
-.menu a {
-  color: [[navy|maroon]];
-}
-p {
-  margin: 0;
-}
-""")
+            """
+            .menu a {
+              color: [[navy|maroon]];
+            }
+            p {
+              margin: 0;
+            }
+            """)
         .file("unused.css", ".other {\n  color: [[navy|maroon]];\n}")
         .finds("color")
         .atChangeIn("a.css");
