@@ -63,6 +63,9 @@ class CommandExamplesTest {
     assertThat(examples).contains(List.of("guard"), List.of("report"));
     for (List<String> arguments : examples) {
       project.git("checkout", "--", Project.FOLDER);
+      if (arguments.get(0).equals("report")) {
+        project.specgate().run("ci");
+      }
       Run run = project.specgate().run(arguments.toArray(String[]::new));
       assertThat(run.exit()).as("specgate %s:%n%s", arguments, run.text()).isIn(0, 1);
     }

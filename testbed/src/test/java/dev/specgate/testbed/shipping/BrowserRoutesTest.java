@@ -64,7 +64,8 @@ class BrowserRoutesTest {
           .singleElement()
           .matches(finding -> finding.path("got").asText().equals("56px"));
     } finally {
-      server.descendants().forEach(ProcessHandle::destroy);
+      // It outlives a SIGTERM.
+      server.descendants().forEach(ProcessHandle::destroyForcibly);
     }
   }
 
