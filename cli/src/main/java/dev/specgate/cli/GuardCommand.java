@@ -41,6 +41,7 @@ final class GuardCommand implements Callable<Integer> {
       return docker.run(wiring, selection.of(wiring.project()));
     }
     List<Target> targets = selection.toOpen(wiring);
+    wiring.probe().expectNoChange();
     LockStore locks = LocalBaseline.orCommitted(wiring.project());
     LocalBaseline.notice(wiring.project(), targets).ifPresent(text -> Output.warn(wiring, text));
     return output.show(wiring, Recording.of(wiring, targets, locks, Recording::guard, null));

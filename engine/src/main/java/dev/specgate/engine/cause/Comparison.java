@@ -2,8 +2,10 @@ package dev.specgate.engine.cause;
 
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -38,17 +40,29 @@ public final class Comparison {
             .toList());
   }
 
-  private static boolean identical(Node want, Node got) {
+  /** True when nothing can show. Either tree may lack the values that only place things. */
+  public static boolean identical(Node want, Node got) {
     List<Node> wants = want.children();
     List<Node> gots = got.children();
     boolean same =
         wants.size() == gots.size()
             && want.box().distance(got.box()) < 1e-6
             && Objects.equals(want.text(), got.text())
-            && want.style().equals(got.style());
+            && paintsWithin(want, got)
+            && paintsWithin(got, want);
     for (int i = 0; same && i < wants.size(); i++) {
       same = identical(wants.get(i), gots.get(i));
     }
     return same;
+  }
+
+  private static boolean paintsWithin(Node one, Node other) {
+    for (Map.Entry<Property, String> value : one.style().entrySet()) {
+      if (!value.getKey().onlyPlaces()
+          && !value.getValue().equals(other.style().get(value.getKey()))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -8,6 +8,11 @@ import java.util.List;
 public interface LivePage extends AutoCloseable {
   Snapshot snapshot();
 
+  /** Enough to tell that nothing changed: it may lack the values that only place things. */
+  default Snapshot glance() {
+    return snapshot();
+  }
+
   /** The whole page as a PNG, one pixel to a CSS pixel, with masks applied. Taken once. */
   byte[] picture();
 

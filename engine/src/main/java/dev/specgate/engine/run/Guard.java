@@ -6,6 +6,7 @@ import dev.specgate.engine.blame.Findings;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.cause.Comparison;
 import dev.specgate.engine.config.Target;
+import dev.specgate.engine.lock.Environment;
 import dev.specgate.engine.lock.Lock;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.port.Evidence;
@@ -17,7 +18,6 @@ import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
-import dev.specgate.engine.tree.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,20 +28,27 @@ public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, 
 
   @Override
   public ScreenResult on(Target target, LivePage page) {
-    Snapshot snapshot = page.snapshot();
-    Lock candidate = Accept.candidate(target, snapshot, probe.environment().under(profile));
+    Environment environment = probe.environment().under(profile);
     Optional<Lock> locked = Optional.empty();
     ScreenResult result;
     try {
       locked = locks.read(target);
-      result = compare(target, usable(target, locked), candidate, page);
+      Lock lock = usable(target, locked);
+      boolean unchanged =
+          lock.environment().against(environment).isEmpty()
+              && Comparison.identical(lock.root(), page.glance().root());
+      result =
+          unchanged
+              ? ScreenResult.of(target, List.of())
+              : compare(target, lock, Accept.candidate(target, page.snapshot(), environment), page);
     } catch (Fault fault) {
       result = ScreenResult.failed(target, fault);
     }
     if (result.outcome() != Outcome.CLEAN) {
+      Lock candidate = Accept.candidate(target, page.snapshot(), environment);
       evidence.keep(target, candidate.designed(locked.map(Lock::design).orElse(null)), page);
     }
-    return result.noting(snapshot.unseen(), List.of());
+    return result.noting(page.glance().unseen(), List.of());
   }
 
   private ScreenResult compare(Target target, Lock lock, Lock now, LivePage page) {

@@ -13,10 +13,12 @@ import static dev.specgate.engine.tree.Property.Shows.STACK;
 import static dev.specgate.engine.tree.Property.Shows.TEXT;
 
 import dev.specgate.engine.tolerance.Scale;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Everything that is measured, one row each: its initial value, how it shows, what it can move, the
@@ -244,6 +246,48 @@ public enum Property {
 
   private static final Map<String, Property> BY_NAME = new HashMap<>();
 
+  /** Not padding, gaps, order or insets: those can also change what a box paints in its place. */
+  private static final Set<Property> PLACING =
+      EnumSet.of(
+          WHITE_SPACE,
+          TEXT_WRAP_STYLE,
+          WORD_BREAK,
+          OVERFLOW_WRAP,
+          FLOAT,
+          CLEAR,
+          FLEX_DIRECTION,
+          FLEX_WRAP,
+          JUSTIFY_CONTENT,
+          ALIGN_ITEMS,
+          ALIGN_CONTENT,
+          JUSTIFY_ITEMS,
+          GRID_TEMPLATE_COLUMNS,
+          GRID_TEMPLATE_ROWS,
+          GRID_TEMPLATE_AREAS,
+          GRID_AUTO_FLOW,
+          GRID_AUTO_ROWS,
+          GRID_AUTO_COLUMNS,
+          FLEX_GROW,
+          FLEX_SHRINK,
+          FLEX_BASIS,
+          ALIGN_SELF,
+          JUSTIFY_SELF,
+          GRID_COLUMN,
+          GRID_ROW,
+          WIDTH,
+          HEIGHT,
+          MIN_WIDTH,
+          MIN_HEIGHT,
+          MAX_WIDTH,
+          MAX_HEIGHT,
+          ASPECT_RATIO,
+          BOX_SIZING,
+          MARGIN_TOP,
+          MARGIN_RIGHT,
+          MARGIN_BOTTOM,
+          MARGIN_LEFT,
+          VERTICAL_ALIGN);
+
   static {
     for (Property property : values()) {
       BY_NAME.put(property.css, property);
@@ -301,6 +345,13 @@ public enum Property {
 
   public Scale scale() {
     return scale;
+  }
+
+  /**
+   * Whether it shows only in boxes and line breaks, and so is needed only to explain their changes.
+   */
+  public boolean onlyPlaces() {
+    return PLACING.contains(this);
   }
 
   public boolean inherited() {

@@ -38,8 +38,11 @@ public record Launcher(Map<String, String> environment, Consumer<String> notices
           "--disable-back-forward-cache",
           "--disable-features=IsolateSandboxedIframes,PaintHolding,Translate,MediaRouter,OptimizationHints,HttpsUpgrades,LocalNetworkAccessChecks,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess",
           // A page lives for a moment: code that is only warm does not repay its optimisation.
-          "--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-maglev-osr=1000"
-              + " --invocation-count-for-turbofan=30000 --invocation-count-for-osr=5000",
+          "--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=30000"
+              + " --invocation-count-for-osr=5000",
+          // No compiled script outlives the run, and a process less spares the messages to it.
+          "--v8-cache-options=none",
+          "--enable-features=NetworkServiceInProcess2",
           // No traffic or prompts of the browser's own.
           "--disable-background-networking",
           "--disable-component-update",

@@ -34,6 +34,7 @@ public final class Chromium implements Probe {
   private final Path root;
   private volatile SourceFiles sources;
   private final Pace pace = new Pace();
+  private final Glances glances = new Glances();
   private final Deque<Tab> free = new ArrayDeque<>();
   private final AtomicBoolean describing = new AtomicBoolean();
   private CompletableFuture<Browser> browser;
@@ -84,7 +85,7 @@ public final class Chromium implements Probe {
         describe(() -> Machine.describe(tab.session, running.version));
       }
       tab.load(target, url, running.version.path("userAgent").asText());
-      return new OpenPage(tab, target, url, sources, this::release);
+      return new OpenPage(tab, target, url, sources, glances, this::release);
     } catch (Session.Late e) {
       // A dev server with a cold cache holds scripts back while it bundles, and may drop them.
       if (!retried && tab.traffic.awaitsScript()) {
@@ -160,6 +161,11 @@ public final class Chromium implements Probe {
   public synchronized void renew() {
     sources = new SourceFiles(root);
     free.removeIf(tab -> !tab.renew());
+  }
+
+  /** For a run in which most pages will need no more than a {@link LivePage#glance()}. */
+  public void expectNoChange() {
+    glances.allow();
   }
 
   /** Starts the browser, so that it is ready when the first page is wanted. */

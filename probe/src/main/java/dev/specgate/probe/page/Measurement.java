@@ -35,6 +35,9 @@ final class Measurement {
   /** Roots and skipped content can nest, and each round opens one more level. */
   private static final int ROUNDS = 6;
 
+  /** Whether the values that only place things are left out. */
+  final boolean glance;
+
   final List<String> unseen = new ArrayList<>();
 
   /** The nodes of each frame, in the order in which its script knows them. */
@@ -48,7 +51,8 @@ final class Measurement {
   private @Nullable Map<Node, Place> places;
   private @Nullable Hidden hidden;
 
-  Measurement(Tab tab, Target target, Settling settling) {
+  Measurement(Tab tab, Target target, Settling settling, boolean glance) {
+    this.glance = glance;
     this.tab = tab;
     this.target = target;
     this.settling = settling;
@@ -134,7 +138,9 @@ final class Measurement {
                     "hosts",
                     known.pseudoHosts(frame),
                     "framed",
-                    framed));
+                    framed,
+                    "glance",
+                    glance));
 
         for (JsonNode widget : reply.path("widgets")) {
           more |= open(frame, frame.describe(widget.asInt()));

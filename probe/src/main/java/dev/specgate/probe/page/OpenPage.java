@@ -36,29 +36,36 @@ final class OpenPage implements LivePage {
   private final Tab tab;
   private final Target target;
   private final Consumer<Tab> release;
-  private final Measurement measurement;
-  private final Snapshot snapshot;
+  private final Settling settling;
+  private final Glances glances;
+  private final List<String> missing;
+  private Measurement measurement;
+  private Snapshot snapshot;
   private final Supplier<Cascades> newCascades;
   private @Nullable Cascades cascades;
   private byte @Nullable [] picture;
 
-  OpenPage(Tab tab, Target target, URI url, SourceFiles sources, Consumer<Tab> release) {
+  OpenPage(
+      Tab tab,
+      Target target,
+      URI url,
+      SourceFiles sources,
+      Glances glances,
+      Consumer<Tab> release) {
+    this.glances = glances;
     this.tab = tab;
     this.target = target;
     this.release = release;
-    Settling settling = new Settling(tab);
+    settling = new Settling(tab);
     settling.afterLoad(target.capture());
     // An error page would otherwise be reported as a step that finds nothing.
     if (!target.steps().isEmpty()) {
       Resources.check(tab.traffic, url, tab.main());
     }
     new Steps(tab, settling).run(target.steps());
-    List<String> missing = Resources.check(tab.traffic, url, tab.main());
-    measurement = new Measurement(tab, target, settling);
-    Node root = measurement.read();
-    snapshot =
-        new Snapshot(
-            root, Stream.concat(measurement.unseen.stream(), missing.stream()).distinct().toList());
+    missing = Resources.check(tab.traffic, url, tab.main());
+    measurement = new Measurement(tab, target, settling, glances.take());
+    snapshot = read(measurement, missing);
     newCascades =
         () ->
             new Cascades(
@@ -73,7 +80,24 @@ final class OpenPage implements LivePage {
 
   @Override
   public Snapshot snapshot() {
+    if (measurement.glance) {
+      glances.wasted();
+      Measurement whole = new Measurement(tab, target, settling, false);
+      snapshot = asking(() -> read(whole, missing));
+      measurement = whole;
+    }
     return snapshot;
+  }
+
+  @Override
+  public Snapshot glance() {
+    return snapshot;
+  }
+
+  private static Snapshot read(Measurement measurement, List<String> missing) {
+    Node root = measurement.read();
+    return new Snapshot(
+        root, Stream.concat(measurement.unseen.stream(), missing.stream()).distinct().toList());
   }
 
   @Override

@@ -60,7 +60,9 @@ final class Scripts {
                   "initial",
                   property.initial(),
                   "inherited",
-                  property.inherited()));
+                  property.inherited(),
+                  "onlyPlaces",
+                  property.onlyPlaces()));
     }
     gates.remove("measured");
     List<?> table =

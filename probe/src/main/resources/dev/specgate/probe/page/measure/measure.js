@@ -4,6 +4,7 @@ import { forgetPictures, wantedPictures } from "./pictures.js";
 import { usePseudos } from "./pseudos.js";
 import { allRoots, queryDeep } from "./roots.js";
 import { selectorOf } from "./selectors.js";
+import { chooseRows } from "./style.js";
 import { walkPage } from "./walk.js";
 
 const MAX_HEIGHT = 5000000;
@@ -18,9 +19,9 @@ export function measuredLines() {
 
 /**
  * Null when the page had to be changed first, and must settle and be measured again.
- * @param {{ ignore: string[], mask: string[], keys: Record<string, string>, hosts: import("./pseudos.js").Host[], framed: boolean }} options
+ * @param {{ ignore: string[], mask: string[], keys: Record<string, string>, hosts: import("./pseudos.js").Host[], framed: boolean, glance: boolean }} options
  */
-export async function measure({ ignore, mask, keys, hosts, framed }) {
+export async function measure({ ignore, mask, keys, hosts, framed, glance }) {
   const roots = ignore.length + mask.length + Object.keys(keys).length > 0 ? allRoots() : [];
   /** @param {string[]} selectors */
   const matches = (selectors) =>
@@ -40,6 +41,7 @@ export async function measure({ ignore, mask, keys, hosts, framed }) {
   };
   forgetPictures();
   usePseudos(hosts);
+  chooseRows(glance);
   walkPage(walk, framed);
   if (walk.skipped.length > 0) {
     // The containment is what content-visibility: auto gives an element once it is in view.

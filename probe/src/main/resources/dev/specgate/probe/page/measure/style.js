@@ -4,7 +4,7 @@ import { withPictureSlots } from "./pictures.js";
 import { effectiveTransform, paintedShadows, withPlainColours } from "./values.js";
 
 /**
- * @typedef {{ name: string, initial: string, inherited: boolean }} Row
+ * @typedef {{ name: string, initial: string, inherited: boolean, onlyPlaces: boolean }} Row
  * @typedef {Record<string, string>} Values
  *
  * @typedef {object} Subject
@@ -154,13 +154,14 @@ const SPELLINGS = {
 };
 
 /** @type {{ gate: (s: Subject) => unknown, rows: (Row & { declared: boolean, spell?: typeof SPELLINGS[string] })[] }[]} */
-let groups = [];
+let everyGroup = [];
+let groups = everyGroup;
 /** @type {Values} */
 let initials = {};
 
 /** @param {[gate: string, rows: Row[]][]} table */
 export function useTable(table) {
-  groups = table.map(([gate, rows]) => ({
+  everyGroup = table.map(([gate, rows]) => ({
     gate: GATES[gate],
     rows: rows.map((row) => ({
       ...row,
@@ -173,6 +174,13 @@ export function useTable(table) {
       rows.filter((row) => row.inherited).map((row) => [row.name, row.initial]),
     ),
   );
+}
+
+/** @param {boolean} glance whether to leave out the rows that only place things */
+export function chooseRows(glance) {
+  groups = everyGroup
+    .map(({ gate, rows }) => ({ gate, rows: rows.filter((row) => !(glance && row.onlyPlaces)) }))
+    .filter(({ rows }) => rows.length > 0);
 }
 
 /** What the root inherits. */
