@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Playwright Test, with one {@code toHaveScreenshot} of the whole page for each shot. */
 final class PlaywrightTool extends Peer {
@@ -29,12 +30,13 @@ final class PlaywrightTool extends Peer {
 
   @Override
   public Launch check(List<Shot> shots) throws IOException {
-    return test(shots, "none");
+    return test(shots, "--update-snapshots=none");
   }
 
   @Override
   public void baseline(List<Shot> shots) throws IOException {
-    test(shots, "all").run(false).exec().orFail();
+    // A page with a chart may not stand still in time while many others load.
+    test(shots, "--update-snapshots=all", "--workers=2", "--retries=2").run(false).exec().orFail();
   }
 
   @Override
@@ -47,10 +49,11 @@ final class PlaywrightTool extends Peer {
     return verdicts;
   }
 
-  private Launch test(List<Shot> shots, String update) throws IOException {
+  private Launch test(List<Shot> shots, String... options) throws IOException {
     Workspace.JSON.writeValue(
         folder.resolve("run.json").toFile(),
         Map.of("browser", Workspace.browser().toString(), "workers", concurrency, "shots", shots));
-    return launch("playwright", "test", "--update-snapshots=" + update);
+    return launch(
+        "playwright", Stream.concat(Stream.of("test"), Stream.of(options)).toArray(String[]::new));
   }
 }

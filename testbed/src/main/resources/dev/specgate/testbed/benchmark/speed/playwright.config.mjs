@@ -6,5 +6,6 @@ export default {
   workers,
   fullyParallel: true,
   reporter: "json",
+  outputDir: "results",
   use: { launchOptions: { executablePath: browser } },
 };
