@@ -160,6 +160,18 @@ class ImportsTest {
   }
 
   @Test
+  void aScriptThatLinksToAPageDoesNotShowIt() {
+    Repo repo =
+        Repo.shop(root)
+            .with("src/home/index.html", "")
+            .with("src/cart/page.tsx", "menu = [{ href: '../home/index.html' }]");
+    assertThat(repo.selects("src/home/index.html")).containsExactly("home");
+
+    repo.with("src/cart/page.tsx", "frame.src = '../home/index.html'");
+    assertThat(repo.selects("src/home/index.html")).containsExactlyInAnyOrder("cart", "home");
+  }
+
+  @Test
   void followsSymbolicLinks() throws IOException {
     Repo repo =
         Repo.shop(root).with("kit/tag.ts", "").with("src/cart/page.tsx", "import './kit/tag'");

@@ -76,6 +76,10 @@ record Reference(Kind kind, String target) {
     return ASSET.contains(type) || type.equals("json") || type.equals("md") || type.equals("html");
   }
 
+  static boolean page(String address) {
+    return PAGE.contains(Slashed.extension(bare(address)));
+  }
+
   /** Without a query or fragment. */
   static String bare(String target) {
     for (int i = 1; i < target.length(); i++) {

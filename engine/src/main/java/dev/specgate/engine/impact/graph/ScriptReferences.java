@@ -133,6 +133,9 @@ final class ScriptReferences {
       // A glob in some tool's settings, not an address with a computed part.
       return;
     }
+    if (Reference.page(value) && isLink(token)) {
+      return;
+    }
     if (value.endsWith("/") && tokens.kind(token + 1) == '+') {
       found.add(new Reference(Kind.MENTION, value + "**"));
     } else if (value.endsWith("/**") || Reference.loadable(value)) {
@@ -145,6 +148,12 @@ final class ScriptReferences {
         found.add(style.kind() == Kind.URL ? new Reference(Kind.MENTION, style.target()) : style);
       }
     }
+  }
+
+  /** A page that is only linked to, as in a menu's entries, does not show in this one. */
+  private boolean isLink(int token) {
+    return ":=".indexOf(tokens.kind(token - 1)) >= 0
+        && (tokens.is(token - 2, "href") || tokens.is(token - 2, "location"));
   }
 
   /** A template literal with a wildcard for each substitution. */

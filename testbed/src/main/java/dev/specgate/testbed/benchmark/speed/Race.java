@@ -64,7 +64,8 @@ final class Race {
   void ci() throws IOException {
     clean();
     String work = "ci, 2 of " + shots.size() / 2 + " screens reached";
-    List<Shot> reached = shots.subList(0, 4);
+    // Not the home page, which scripts name, and which so may reach every screen.
+    List<Shot> reached = shots.subList(shots.size() - 8, shots.size() - 4);
     PullRequest request =
         PullRequest.open(workspace(), root -> suite.edit(root, reached, "<!-- edited -->"));
     List<Timing> own = new ArrayList<>();

@@ -42,7 +42,7 @@ public final class Speed implements Callable<Integer> {
   @Option(names = "--rounds", description = "Turns for each tool (default 3).")
   int rounds = 3;
 
-  @Option(names = "--screens", description = "From 2 to 20 (the default), each at two viewports.")
+  @Option(names = "--screens", description = "From 4 to 20 (the default), each at two viewports.")
   int screens = 20;
 
   @Option(names = "--alone", description = "Leave the peers out.")
@@ -57,8 +57,8 @@ public final class Speed implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (rounds < 1 || screens < 2 || screens > 20) {
-      throw Fault.input("--rounds starts at 1, and --screens goes from 2 to 20.");
+    if (rounds < 1 || screens < 4 || screens > 20) {
+      throw Fault.input("--rounds starts at 1, and --screens goes from 4 to 20.");
     }
     Set<Row> left = EnumSet.copyOf(rows);
     boolean longPage = left.remove(Row.LONG) && !tune;
