@@ -1,5 +1,7 @@
 package dev.specgate.engine.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.port.Apps;
@@ -11,7 +13,10 @@ import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.tree.Walkers;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -88,9 +93,12 @@ public final class Visits {
             new LinkedBlockingQueue<>(),
             Walkers::thread);
     try {
-      List<Future<T>> futures = new ArrayList<>();
-      for (Target target : targets) {
-        futures.add(
+      Map<Target, Future<T>> futures = new IdentityHashMap<>();
+      // One viewport after another, so that a tab is seldom resized.
+      for (Target target :
+          targets.stream().sorted(Comparator.comparing(Target::viewport)).toList()) {
+        futures.put(
+            target,
             pool.submit(
                 () -> {
                   try {
@@ -112,8 +120,8 @@ public final class Visits {
         }
       }
       List<T> results = new ArrayList<>();
-      for (Future<T> future : futures) {
-        results.add(future.get());
+      for (Target target : targets) {
+        results.add(requireNonNull(futures.get(target)).get());
       }
       return results;
     } catch (InterruptedException | ExecutionException e) {
