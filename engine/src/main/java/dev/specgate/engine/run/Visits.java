@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -93,7 +92,7 @@ public final class Visits {
             new LinkedBlockingQueue<>(),
             Walkers::thread);
     try {
-      Map<Target, Future<T>> futures = new IdentityHashMap<>();
+      IdentityHashMap<Target, Future<T>> futures = new IdentityHashMap<>();
       // One viewport after another, so that a tab is seldom resized.
       for (Target target :
           targets.stream().sorted(Comparator.comparing(Target::viewport)).toList()) {
