@@ -134,7 +134,7 @@ final class Traffic {
   private void sent(JsonNode event) {
     Request request = new Request(event);
     // A worker's script has no loader, and reports its end to the worker's own session.
-    if (AWAITED.contains(request.type)
+    if ((AWAITED.contains(request.type) || isSprite(request))
         && request.url.startsWith("http")
         && !request.loader.isEmpty()
         && !isStream(request.url)) {
@@ -144,6 +144,11 @@ final class Traffic {
         fonts.add(request.url);
       }
     }
+  }
+
+  /** The file of an SVG {@code use} element has no type of its own. */
+  private static boolean isSprite(Request request) {
+    return request.type.equals("Other") && request.url.matches("(?i)[^?#]*\\.svg([?#].*)?");
   }
 
   private boolean isStream(String url) {

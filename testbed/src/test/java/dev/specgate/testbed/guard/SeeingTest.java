@@ -215,6 +215,7 @@ class SeeingTest extends GalleryTests {
         .file(
             "icons.svg",
             "<svg xmlns='http://www.w3.org/2000/svg'><symbol id='i'><path d='[[M0 0H40V40z|M0 0V40H40z]]'/></symbol></svg>")
+        .slow("icons.svg", 300)
         .finds("image");
     page(
             "svg gradient stop",
