@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,10 +25,9 @@ final class Scripts {
   /** The name of the world that measures. */
   static final String WORLD = "specgate";
 
-  private static final Pattern IMPORT =
-      Pattern.compile("^import [^\"]*\"\\./([\\w.-]+)\";$", Pattern.MULTILINE);
+  private static final Pattern IMPORT = Pattern.compile("import [^\"]*\"\\./([\\w.-]+)\";");
   private static final Pattern EXPORT =
-      Pattern.compile("\nexport (?:async )?(?:const|function) (\\w+|\\{[^}]*})");
+      Pattern.compile("export (?:async )?(?:const|function) (\\w+|\\{[^}]*})");
   private static final String IN_PAGE = bundle("world/", "main.js");
   private static final String MEASURING = bundle("measure/", "main.js");
 
@@ -96,23 +96,35 @@ final class Scripts {
       return;
     }
     try (InputStream in = requireNonNull(Scripts.class.getResourceAsStream(folder + file))) {
-      String source = new String(in.readAllBytes(), UTF_8);
+      String source = "\n" + new String(in.readAllBytes(), UTF_8);
       int body = 0;
-      for (Matcher imports = IMPORT.matcher(source); imports.find(); body = imports.end()) {
-        append(folder, imports.group(1), done, script);
+      for (MatchResult module : statements(source, "import ", IMPORT)) {
+        append(folder, module.group(1), done, script);
+        body = module.end();
       }
       String exports =
-          EXPORT
-              .matcher(source)
-              .results()
-              .map(name -> name.group(1).replaceAll("[{}]", ""))
+          statements(source, "export ", EXPORT).stream()
+              .map(name -> name.group(1).replace("{", "").replace("}", ""))
               .collect(Collectors.joining(",", "{", "}"));
       script
           .append("const " + exports + " = (() => {")
-          .append(("\n" + source.substring(body)).replace("\nexport ", "\n"))
+          .append(source.substring(body).replace("\nexport ", "\n"))
           .append("return " + exports + "})();");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Tries the pattern only where a line starts with the keyword: a search is slow at start-up. */
+  private static List<MatchResult> statements(String source, String keyword, Pattern pattern) {
+    List<MatchResult> found = new ArrayList<>();
+    Matcher matcher = pattern.matcher(source);
+    String start = "\n" + keyword;
+    for (int at = source.indexOf(start); at >= 0; at = source.indexOf(start, at + 1)) {
+      if (matcher.region(at + 1, source.length()).lookingAt()) {
+        found.add(matcher.toMatchResult());
+      }
+    }
+    return found;
   }
 }

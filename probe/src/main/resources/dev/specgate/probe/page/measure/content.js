@@ -3,7 +3,6 @@ import { drawingPrint, pictureSlot, pixelPrint } from "./pictures.js";
 import { widgetOf } from "./style.js";
 import { canvas } from "./values.js";
 
-export const MASKED = "•••";
 export const LEAF =
   /^(img|canvas|video|audio|iframe|frame|embed|object|input|textarea|select|progress|meter)$/;
 

@@ -33,17 +33,18 @@ const bare = (family) =>
 /** @param {string} font without a size, as `style weight | family` */
 export async function facePrint(font) {
   const sized = font.replace("|", "100px");
-  try {
-    // Text in another script leaves the Latin part of a split font unloaded.
-    if (!document.fonts.check(sized, SAMPLES[0])) await document.fonts.load(sized, SAMPLES[0]);
-  } catch {
-    // The fallback is what the page shows, and what is measured below.
-  }
   const families = font
     .slice(font.indexOf("|") + 1)
     .split(",")
     .map(bare);
   const web = [...document.fonts].some((face) => families.includes(bare(face.family)));
+  try {
+    // Text in another script leaves the Latin part of a split font unloaded.
+    if (web && !document.fonts.check(sized, SAMPLES[0]))
+      await document.fonts.load(sized, SAMPLES[0]);
+  } catch {
+    // The fallback is what the page shows, and what is measured below.
+  }
   return `${web ? "web" : "system"} ${hash(metricsOf(sized))}`;
 }
 

@@ -1,5 +1,6 @@
 // What the probe can call.
 import { failedFonts } from "./fonts.js";
+import { isElement } from "./lines.js";
 import { measure, measuredLines, override } from "./measure.js";
 import { picturePrints } from "./pictures.js";
 import { allRoots, openRoot, queryDeep } from "./roots.js";
@@ -39,7 +40,7 @@ const api = {
   select(selector) {
     const matches = new Set(queryDeep(selector));
     return measuredLines().flatMap((line, index) =>
-      line.facts.tag && !line.pseudo && matches.has(line.element) ? [index] : [],
+      isElement(line) && matches.has(line.element) ? [index] : [],
     );
   },
 

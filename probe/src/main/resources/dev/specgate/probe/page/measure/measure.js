@@ -1,10 +1,10 @@
 import { facePrint } from "./fonts.js";
-import { serialise } from "./lines.js";
+import { isElement, serialise } from "./lines.js";
+import { readLooks } from "./looks.js";
 import { forgetPictures, wantedPictures } from "./pictures.js";
 import { usePseudos } from "./pseudos.js";
 import { allRoots, queryDeep } from "./roots.js";
 import { selectorOf } from "./selectors.js";
-import { chooseRows } from "./style.js";
 import { walkPage } from "./walk.js";
 
 const MAX_HEIGHT = 5000000;
@@ -30,19 +30,11 @@ export async function measure({ ignore, mask, keys, hosts, framed, glance }) {
   const walk = {
     ignored: matches(ignore),
     masked: matches(mask),
-    keys: new Map(
-      Object.entries(keys).flatMap(([key, selector]) =>
-        queryDeep(selector, roots).map((element) => [element, key]),
-      ),
-    ),
     lines: [],
-    unseen: [],
     skipped: [],
   };
-  forgetPictures();
   usePseudos(hosts);
-  chooseRows(glance);
-  walkPage(walk, framed);
+  walkPage(walk);
   if (walk.skipped.length > 0) {
     // The containment is what content-visibility: auto gives an element once it is in view.
     walk.skipped.forEach((element) =>
@@ -51,36 +43,37 @@ export async function measure({ ignore, mask, keys, hosts, framed, glance }) {
     return null;
   }
   measured = walk.lines;
+  forgetPictures();
+  const unseen = readLooks(measured, { framed, glance });
   measured[0].box = pageBox();
   await addFaces();
   const frames = measured.filter(
-    ({ values, facts }) =>
-      /^i?frame$/.test(facts.tag ?? "") &&
+    ({ kind, subject, values }) =>
+      kind === "element" &&
+      /^i?frame$/.test(subject.tag) &&
       !values.visibility &&
-      !values.ignored &&
-      values.opacity !== "0",
+      !subject.transparent,
   );
   for (const { element } of frames.filter(isUnpainted))
-    walk.unseen.push([
+    unseen.push([
       element,
       "a frame from another origin that is out of view, which is blank in pictures",
     ]);
+  const keyed = new Map(
+    Object.entries(keys).flatMap(([key, selector]) =>
+      queryDeep(selector, roots).map((element) => [element, key]),
+    ),
+  );
   return {
-    elements: serialise(measured),
+    elements: serialise(measured, glance ? undefined : keyed),
     pictures: wantedPictures(),
-    unseen: walk.unseen.map(([element, what]) => `${selectorOf(element)}: ${what}`),
+    unseen: unseen.map(([element, what]) => `${selectorOf(element)}: ${what}`),
     frames: frames.map((line) => ({
       index: measured.indexOf(line),
       masked: isWithin(line.element, walk.masked),
       ...contentOrigin(line.element),
     })),
-    widgets: measured.flatMap(({ element, facts }, index) =>
-      facts.tag &&
-      element.matches("input[type=range], progress, meter") &&
-      !measured[index + 1]?.parent?.element.isSameNode(element)
-        ? [index]
-        : [],
-    ),
+    widgets: [...measured.keys()].filter(isClosedWidget),
   };
 }
 
@@ -91,6 +84,20 @@ export async function measure({ ignore, mask, keys, hosts, framed, glance }) {
 export function override(element, values) {
   for (const [name, value] of Object.entries(values))
     element.style.setProperty(name, value, "important");
+}
+
+/**
+ * Whether it is a native widget whose parts have not been handed in.
+ * @param {number} index
+ */
+function isClosedWidget(index) {
+  const line = measured[index];
+  return (
+    isElement(line) &&
+    /^(input|progress|meter)$/.test(line.subject.tag) &&
+    line.element.matches("input[type=range], progress, meter") &&
+    measured[index + 1]?.parent?.element !== line.element
+  );
 }
 
 /** The scrollable page. Its size comes in whole pixels, so the content's own is used where it fits. */
@@ -116,7 +123,7 @@ function pageBox() {
 
 /** Notes the font that each text is drawn in, where it is not its parent's. */
 async function addFaces() {
-  const fonts = [...new Set(measured.flatMap((line) => line.font ?? []))];
+  const fonts = [...new Set(measured.map((line) => line.font))].filter(Boolean);
   const prints = await Promise.all(fonts.map(facePrint));
   const faces = new Map(fonts.map((font, i) => [font, prints[i]]));
   for (const line of measured) {

@@ -1,5 +1,5 @@
 // Pictures are known by their pixels, never by their URL.
-import { canvas, hash, SLOT } from "./values.js";
+import { CANVAS, canvas, hash, SLOT } from "./values.js";
 
 /** Larger pictures are read scaled down, which a change of any visible size survives. */
 const LONGEST_SIDE = 1024;
@@ -119,10 +119,11 @@ export function glyphPrint(text, font) {
   let known = glyphs.get(text + font);
   if (known === undefined) {
     const context = canvas();
-    context.canvas.width = context.canvas.height = 40;
+    context.clearRect(0, 0, CANVAS, CANVAS);
+    context.fillStyle = "#000";
     context.font = font.replace("|", "32px");
     context.fillText(text, 2, 34);
-    known = `glyph ${hash(new Int32Array(context.getImageData(0, 0, 40, 40).data.buffer))}`;
+    known = `glyph ${hash(new Int32Array(context.getImageData(0, 0, CANVAS, CANVAS).data.buffer))}`;
     glyphs.set(text + font, known);
   }
   return known;

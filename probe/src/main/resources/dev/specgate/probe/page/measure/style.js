@@ -9,26 +9,66 @@ import { effectiveTransform, paintedShadows, withPlainColours } from "./values.j
  *
  * @typedef {object} Subject
  * @property {Element} element
+ * @property {string} tag
  * @property {string} pseudo empty for the element itself
+ * @property {Subject | undefined} parent
  * @property {CSSStyleDeclaration} style
  * @property {string} display
+ * @property {string} innerDisplay that of the box which holds its children
  * @property {string} parentDisplay
  * @property {boolean} visible
+ * @property {boolean} transparent
  * @property {boolean} boxed whether it has a CSS box, which the inside of an SVG has not
  * @property {string} font
- * @property {string} parentFont
+ * @property {boolean} ownFont whether that may differ from its parent's
  * @property {Values} values those read so far that differ from the initial or inherited ones
- * @property {StylePropertyMapReadOnly} [typed]
- * @property {string[]} [borders] their widths, as the shorthand lists them
+ * @property {boolean} passed whether it passed the gate of the row being read
+ * @property {string} handed what its children inherit of that row
+ * @property {StylePropertyMapReadOnly | undefined} typed
+ * @property {string[] | undefined} borders their widths, as the shorthand lists them
  */
 
 const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|use|text|tspan|textPath)$/;
 const TEXTLESS = /^(path|rect|circle|ellipse|line|polyline|polygon)$/;
+const CONTROL = /^(input|select|progress|meter)$/;
 const WIDGET = /^(checkbox|radio|range|select-one|progress|meter)$/;
 
 /** getComputedStyle gives the used pixels for these; we want what the author said, such as auto. */
 const AS_DECLARED =
   /^(width|height|top|right|bottom|left|transform|transform-origin|(margin|padding)-\w+|grid-template-(rows|columns))$/;
+
+/**
+ * @param {Element} element
+ * @param {string} pseudo
+ * @param {CSSStyleDeclaration} style
+ * @param {string} display
+ * @param {Subject | undefined} parent
+ * @returns {Subject}
+ */
+export function subjectOf(element, pseudo, style, display, parent) {
+  const drawn = element instanceof SVGElement && element.ownerSVGElement !== null;
+  const parentDisplay = parent?.innerDisplay ?? "";
+  return {
+    element,
+    tag: element.localName,
+    pseudo,
+    parent,
+    style,
+    display,
+    innerDisplay: display === "contents" ? parentDisplay : display,
+    parentDisplay,
+    visible: style.visibility === "visible",
+    transparent: style.opacity === "0",
+    boxed: display !== "contents" && !drawn,
+    font: "",
+    ownFont: false,
+    values: {},
+    passed: false,
+    handed: "",
+    typed: undefined,
+    borders: undefined,
+  };
+}
 
 /**
  * @param {Subject} s
@@ -66,24 +106,22 @@ const bordered = (s) =>
     s.values["border-bottom-width"] ||
     s.values["border-left-width"]);
 /** @param {Subject} s */
-const isShape = (s) => s.visible && !s.boxed && SHAPE.test(s.element.localName);
-/** @param {Subject} s */
-const isPositioned = (s) => "position" in s.values;
+const isShape = (s) => s.visible && !s.boxed && SHAPE.test(s.tag);
 /** @param {Subject} s */
 const hasColumns = (s) =>
-  s.boxed && s.display === "block" && s.style.columns !== "auto" && s.style.columns !== "auto auto";
+  s.boxed && s.display === "block" && !/^auto( auto)?$/.test(s.style.columns);
 
 /** @type {Record<string, (s: Subject) => unknown>} */
 const GATES = {
   always: () => true,
-  font: (s) => s.font === "" || s.font !== s.parentFont,
-  text: (s) => s.boxed || !TEXTLESS.test(s.element.localName),
+  font: (s) => s.ownFont,
+  text: (s) => s.boxed || !TEXTLESS.test(s.tag),
   decoration: (s) => GATES.text(s) && s.style.textDecorationLine !== "none",
   visible: (s) => s.visible && s.boxed,
   backgroundImage: (s) => s.visible && s.boxed && s.style.backgroundImage !== "none",
   background: (s) => s.values["background-color"] || s.values["background-image"],
   emphasis: (s) => s.values["text-emphasis-style"],
-  field: (s) => s.element instanceof HTMLInputElement,
+  field: (s) => s.tag === "input" && s.element instanceof HTMLInputElement,
   borderTop: (s) => hasBorder(s, 0),
   borderRight: (s) => hasBorder(s, 1),
   borderBottom: (s) => hasBorder(s, 2),
@@ -93,8 +131,8 @@ const GATES = {
   outline: (s) => s.visible && s.style.outlineStyle !== "none" && s.style.outlineWidth !== "0px",
   columns: hasColumns,
   overflow: (s) => s.boxed && s.style.overflow !== "visible",
-  picture: (s) => !s.pseudo && /^(img|video|canvas)$/.test(s.element.localName),
-  control: (s) => !s.pseudo && widgetOf(s.element),
+  picture: (s) => !s.pseudo && /^(img|video|canvas)$/.test(s.tag),
+  control: (s) => !s.pseudo && CONTROL.test(s.tag) && widgetOf(s.element),
   widget: (s) => s.values.appearance,
   marker: (s) => s.pseudo === "::marker",
   shape: isShape,
@@ -112,7 +150,7 @@ const GATES = {
     v["flex-basis"] ||
     v["aspect-ratio"],
   transformed: (s) => s.values.transform || s.values.rotate || s.values.scale,
-  positioned: (s) => s.style.position !== "static",
+  positioned: (s) => s.values.position,
   flex: (s) => s.display.endsWith("flex"),
   grid: (s) => s.display.endsWith("grid"),
   container: (s) => s.display.endsWith("flex") || s.display.endsWith("grid"),
@@ -153,34 +191,19 @@ const SPELLINGS = {
   appearance: (value) => (value === "none" ? value : "auto"),
 };
 
-/** @type {{ gate: (s: Subject) => unknown, rows: (Row & { declared: boolean, spell?: typeof SPELLINGS[string] })[] }[]} */
-let everyGroup = [];
-let groups = everyGroup;
+/** @type {[gate: string, rows: Row[]][]} */
+let groups = [];
 /** @type {Values} */
 let initials = {};
 
 /** @param {[gate: string, rows: Row[]][]} table */
 export function useTable(table) {
-  everyGroup = table.map(([gate, rows]) => ({
-    gate: GATES[gate],
-    rows: rows.map((row) => ({
-      ...row,
-      declared: AS_DECLARED.test(row.name),
-      spell: SPELLINGS[row.name],
-    })),
-  }));
+  groups = table;
   initials = Object.fromEntries(
     table.flatMap(([, rows]) =>
       rows.filter((row) => row.inherited).map((row) => [row.name, row.initial]),
     ),
   );
-}
-
-/** @param {boolean} glance whether to leave out the rows that only place things */
-export function chooseRows(glance) {
-  groups = everyGroup
-    .map(({ gate, rows }) => ({ gate, rows: rows.filter((row) => !(glance && row.onlyPlaces)) }))
-    .filter(({ rows }) => rows.length > 0);
 }
 
 /** What the root inherits. */
@@ -189,31 +212,86 @@ export function initialValues() {
 }
 
 /**
- * Fills `subject.values`, and returns the inherited values that its children start from.
- * @param {Subject} subject
- * @param {Values} above
+ * Fills the values of all subjects, one row at a time: the browser answers much faster when it is
+ * asked the same thing again and again.
+ * @param {Subject[]} subjects parents first
+ * @param {{ framed: boolean, glance: boolean }} options whether the root must spell out all that it
+ *   would inherit, and whether to leave out the rows that only place things
  */
-export function readStyle(subject, above) {
-  let inherited = above;
-  for (const { gate, rows } of groups) {
-    if (!gate(subject)) continue;
+export function readStyles(subjects, { framed, glance }) {
+  for (const s of subjects) {
+    s.font = s.style.font;
+    s.ownFont = s.font === "" || s.font !== s.parent?.font;
+  }
+  for (const [gate, all] of groups) {
+    const rows = all.filter((row) => !(glance && row.onlyPlaces));
+    const passed = rows.length > 0 ? subjects.filter(GATES[gate]) : [];
+    if (passed.length === 0) continue;
+    if (rows.some((row) => row.inherited)) mark(subjects, passed);
     for (const row of rows) {
-      const base = row.inherited ? above[row.name] : row.initial;
-      let value = row.declared
-        ? declared(subject, row.name)
-        : subject.style.getPropertyValue(row.name);
-      if (row.spell && value !== row.initial) value = row.spell(value, subject);
-      if (value === base) continue;
-      if (value.includes("url(")) value = withPictureSlots(value);
-      value = withPlainColours(value);
-      if (value === base || value === "") continue;
-      subject.values[row.name] = value;
-      if (row.inherited) inherited = { ...inherited, [row.name]: value };
+      if (row.inherited) readInherited(subjects, row, framed ? "" : row.initial);
+      else readOwn(passed, row);
     }
   }
-  if (GATES.transformed(subject)) addMatrix(subject);
-  if (!isPositioned(subject)) delete subject.values.clip;
-  return inherited;
+  subjects.filter(GATES.transformed).forEach(addMatrix);
+}
+
+/**
+ * @param {Subject[]} subjects
+ * @param {Subject[]} passed
+ */
+function mark(subjects, passed) {
+  for (const s of subjects) s.passed = false;
+  for (const s of passed) s.passed = true;
+}
+
+/**
+ * @param {Subject[]} subjects
+ * @param {Row} row
+ */
+function readOwn(subjects, row) {
+  const { name, initial } = row;
+  const typed = AS_DECLARED.test(name);
+  for (let i = 0; i < subjects.length; i++) {
+    const s = subjects[i];
+    const value = typed ? declared(s, name) : s.style.getPropertyValue(name);
+    if (value !== initial) record(s, row, value, initial);
+  }
+}
+
+/**
+ * @param {Subject[]} subjects
+ * @param {Row} row
+ * @param {string} outermost what the root inherits
+ */
+function readInherited(subjects, row, outermost) {
+  const { name } = row;
+  for (let i = 0; i < subjects.length; i++) {
+    const s = subjects[i];
+    const base = s.parent ? s.parent.handed : outermost;
+    s.handed = base;
+    if (!s.passed) continue;
+    const value = s.style.getPropertyValue(name);
+    if (value !== base) s.handed = record(s, row, value, base);
+  }
+}
+
+/**
+ * Keeps a value unless it spells `base`, and returns the one that holds.
+ * @param {Subject} s
+ * @param {Row} row
+ * @param {string} computed
+ * @param {string} base
+ */
+function record(s, { name, initial }, computed, base) {
+  const spell = computed === initial ? undefined : SPELLINGS[name];
+  let value = spell ? spell(computed, s) : computed;
+  if (value === base) return base;
+  if (value.includes("url(")) value = withPictureSlots(value);
+  value = withPlainColours(value);
+  if (value === base || value === "") return base;
+  s.values[name] = value;
+  return value;
 }
 
 /** @param {Subject} subject */

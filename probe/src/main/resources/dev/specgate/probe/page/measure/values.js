@@ -7,6 +7,9 @@ const NO_OP =
 /** Brackets the number of a value that is filled in later. Page text never holds it. */
 export const SLOT = "\uFFFF";
 
+/** The side of the shared canvas, which holds one icon. */
+export const CANVAS = 40;
+
 /** @type {Map<string, string>} */
 const colours = new Map();
 /** @type {OffscreenCanvasRenderingContext2D | undefined} */
@@ -15,7 +18,7 @@ let scratch;
 /** A canvas for reading colours, fonts and pictures. */
 export function canvas() {
   scratch ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
-    new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+    new OffscreenCanvas(CANVAS, CANVAS).getContext("2d", { willReadFrequently: true })
   );
   return scratch;
 }
