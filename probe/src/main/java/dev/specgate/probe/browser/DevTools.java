@@ -3,14 +3,17 @@ package dev.specgate.probe.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.port.Probe;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -20,6 +23,7 @@ public final class DevTools implements AutoCloseable {
   /** The whole tree of a large page comes as one string. */
   public static final JsonFactory JSON =
       JsonFactory.builder()
+          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
           .streamReadConstraints(
               StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
           .build();
@@ -32,6 +36,7 @@ public final class DevTools implements AutoCloseable {
   private final AtomicInteger lastId = new AtomicInteger();
   private final Map<Integer, Call> calls = new ConcurrentHashMap<>();
   private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+  private final Set<String> heard = ConcurrentHashMap.newKeySet();
   private volatile boolean gone;
 
   DevTools(Wire wire) {
@@ -85,6 +90,10 @@ public final class DevTools implements AutoCloseable {
     return call.reply;
   }
 
+  void hear(String event) {
+    heard.add(event);
+  }
+
   /** Fails the calls that a session is waiting for, and forgets it. */
   void end(String session, RuntimeException why) {
     sessions.remove(session);
@@ -108,6 +117,9 @@ public final class DevTools implements AutoCloseable {
   private void receive(byte[] bytes) {
     JsonNode message;
     try {
+      if (isUnheard(bytes)) {
+        return;
+      }
       message = MAPPER.readTree(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -123,6 +135,14 @@ public final class DevTools implements AutoCloseable {
       if (session != null && message.has("method")) {
         session.receive(message.path("method").asText(), message.path("params"));
       }
+    }
+  }
+
+  /** Half of all messages are events that nobody listens to, and need no reading. */
+  private boolean isUnheard(byte[] message) throws IOException {
+    try (JsonParser parser = JSON.createParser(message)) {
+      parser.nextToken();
+      return "method".equals(parser.nextFieldName()) && !heard.contains(parser.nextTextValue());
     }
   }
 

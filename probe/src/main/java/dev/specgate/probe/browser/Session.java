@@ -47,6 +47,7 @@ public final class Session {
   /** Runs the listener on the connection's thread, so it must not wait for a reply. */
   public void on(String event, Consumer<JsonNode> listener) {
     listeners.put(event, listener);
+    tools.hear(event);
   }
 
   /** Sends without waiting. A session's calls are handled in order. */

@@ -6,6 +6,8 @@ import dev.specgate.probe.browser.Session;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +25,13 @@ record Frame(Session session, String id, int context) {
   /** Calls a function of {@code measure/main.js} and returns its value. */
   JsonNode call(String function, Object... arguments) {
     return invoke(function, true, values(arguments)).path("value");
+  }
+
+  /** Starts such a call, so that others can follow at once. The supplier waits for its value. */
+  Supplier<JsonNode> begin(String function) {
+    CompletableFuture<JsonNode> reply =
+        session.ask("Runtime.callFunctionOn", request(function, true, List.of()));
+    return () -> result(session.await(reply)).path("value");
   }
 
   /** As {@link #call}, for a function that returns an element: its object id, if there is one. */
@@ -56,19 +65,22 @@ record Frame(Session session, String id, int context) {
     return Stream.of(arguments).map(argument -> Map.of("value", argument)).toList();
   }
 
+  private Map<String, Object> request(String function, boolean byValue, List<?> arguments) {
+    return Map.of(
+        "functionDeclaration",
+        "(...given) => specgateProbe." + function + "(...given)",
+        "executionContextId",
+        context,
+        "arguments",
+        arguments,
+        "returnByValue",
+        byValue,
+        "awaitPromise",
+        true);
+  }
+
   private JsonNode invoke(String function, boolean byValue, List<?> arguments) {
-    Map<String, Object> call =
-        Map.of(
-            "functionDeclaration",
-            "(...given) => specgateProbe." + function + "(...given)",
-            "executionContextId",
-            context,
-            "arguments",
-            arguments,
-            "returnByValue",
-            byValue,
-            "awaitPromise",
-            true);
+    Map<String, Object> call = request(function, byValue, arguments);
     JsonNode reply = session.call("Runtime.callFunctionOn", call);
     if (thrown(reply).startsWith(NO_SCRIPTS)) {
       // Our scripts start with the page's own world, which a page with no script gets only on
@@ -77,6 +89,10 @@ record Frame(Session session, String id, int context) {
       session.tell("Runtime.disable", Map.of());
       reply = session.call("Runtime.callFunctionOn", call);
     }
+    return result(reply);
+  }
+
+  private static JsonNode result(JsonNode reply) {
     if (reply.has("exceptionDetails")) {
       throw failure(thrown(reply));
     }

@@ -1,5 +1,7 @@
 package dev.specgate.probe.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Target;
@@ -202,7 +204,7 @@ final class Measurement {
   }
 
   private static List<Node> parse(String elements) {
-    try (JsonParser parser = DevTools.JSON.createParser(elements)) {
+    try (JsonParser parser = DevTools.JSON.createParser(elements.getBytes(UTF_8))) {
       parser.nextToken();
       return TreeJson.read(parser);
     } catch (IOException e) {

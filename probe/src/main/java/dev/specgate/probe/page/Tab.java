@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -257,11 +258,15 @@ final class Tab {
   boolean wipe() {
     try {
       session.allow(CLEANING);
-      // Session storage can be cleared only from a page of its origin.
-      if (spoilt || !origins.equals(Set.of(setup.origin)) || !main().call("leave").asBoolean()) {
+      if (spoilt || !origins.equals(Set.of(setup.origin))) {
         return false;
       }
+      // Session storage can be cleared only from a page of its origin.
+      Supplier<JsonNode> left = main().begin("leave");
       navigate("about:blank");
+      if (!left.get().asBoolean()) {
+        return false;
+      }
       session.tell("Page.resetNavigationHistory", Map.of());
       CompletableFuture<JsonNode> cookies = session.ask("Network.clearBrowserCookies", Map.of());
       session.call(
