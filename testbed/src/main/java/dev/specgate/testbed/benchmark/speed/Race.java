@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,9 +118,15 @@ final class Race {
         Stream.<Tool>concat(Stream.of(specgate), peers.stream())
             .collect(Collectors.toCollection(ArrayList::new));
     Map<Tool, List<Timing>> timings = new LinkedHashMap<>();
+    // Sampling memory takes processor time, so it has a round of its own, which also warms the
+    // caches.
+    Map<Tool, Memory.Peak> peaks = new HashMap<>();
+    for (Tool tool : order) {
+      peaks.put(tool, tool.time(chosen, true).peak());
+    }
     for (int round = 0; round < rounds; round++) {
       for (Tool tool : order) {
-        Timing timing = tool.time(chosen, round == 0);
+        Timing timing = tool.time(chosen, false).with(requireNonNull(peaks.get(tool)));
         timings.computeIfAbsent(tool, first -> new ArrayList<>()).add(timing);
         System.out.println(
             suite.label()
