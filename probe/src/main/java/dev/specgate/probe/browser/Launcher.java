@@ -38,7 +38,9 @@ public record Launcher(Map<String, String> environment, Consumer<String> notices
           "--disable-back-forward-cache",
           "--disable-features=IsolateSandboxedIframes,PaintHolding,Translate,MediaRouter,OptimizationHints,HttpsUpgrades,LocalNetworkAccessChecks,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"
               // A streamed script is parsed again even when its renderer has already compiled it.
-              + ",ScriptStreaming,InlineScriptStreaming",
+              + ",ScriptStreaming,InlineScriptStreaming"
+              // Every message to a thread of the network's own would wake another core.
+              + ",NetworkServiceDedicatedThread",
           // A page lives for a moment: code that is only warm does not repay its optimisation.
           "--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=30000"
               + " --invocation-count-for-osr=5000",

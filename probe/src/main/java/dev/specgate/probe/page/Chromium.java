@@ -36,7 +36,8 @@ public final class Chromium implements Probe {
   private final Pace pace = new Pace();
   private final Glances glances = new Glances();
   private final Deque<Tab> free = new ArrayDeque<>();
-  private final AtomicBoolean describing = new AtomicBoolean();
+  private final AtomicBoolean firstTab = new AtomicBoolean(true);
+  private final Object describing = new Object();
   private CompletableFuture<Browser> browser;
   private @Nullable Environment environment;
   private boolean closed;
@@ -81,7 +82,7 @@ public final class Chromium implements Probe {
     Optional<Tab> used = take(target, url);
     Tab tab = used.orElseGet(() -> new Tab(running.tools, target, url, root));
     try {
-      if (used.isEmpty() && describing.compareAndSet(false, true)) {
+      if (used.isEmpty() && firstTab.getAndSet(false)) {
         describe(() -> Machine.describe(tab.session, running.version));
       }
       tab.load(target, url, running.version.path("userAgent").asText());

@@ -10,12 +10,16 @@ final class Pace {
   private static final int MAX_TABS = 8;
 
   /** Above this load, a new tab's cold start costs more than it gains. */
-  private static final double BUSY = 0.6;
+  private static final double BUSY = 0.65;
+
+  /** How much one look counts against those before it: tabs that wait in step leave short lulls. */
+  private static final double WEIGHT = 0.3;
 
   private final DoubleSupplier load;
   private volatile int tabs;
   private int opened;
   private boolean watching;
+  private double usual = -1;
 
   Pace() {
     this(
@@ -41,10 +45,13 @@ final class Pace {
   synchronized int review() {
     if (opened >= tabs && tabs < MAX_TABS) {
       double used = load.getAsDouble();
-      boolean idle = watching && used >= 0 && used < BUSY;
-      watching = !idle;
-      if (idle) {
+      if (watching && used >= 0) {
+        usual = usual < 0 ? used : usual + WEIGHT * (used - usual);
+      }
+      watching = usual < 0 || usual >= BUSY;
+      if (!watching) {
         tabs = Math.min(MAX_TABS, tabs * 2);
+        usual = -1;
       }
     }
     return tabs;

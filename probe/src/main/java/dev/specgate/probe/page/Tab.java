@@ -263,7 +263,10 @@ final class Tab {
       }
       // Session storage can be cleared only from a page of its origin.
       Supplier<JsonNode> left = main().begin("leave");
+      // No unload handler may store anything, and the empty page is spared its script contexts.
+      allowScripts(false);
       navigate("about:blank");
+      allowScripts(true);
       if (!left.get().asBoolean()) {
         return false;
       }
@@ -282,6 +285,10 @@ final class Tab {
     } catch (Session.Refused | Session.Late | Probe.Crash e) {
       return false;
     }
+  }
+
+  private void allowScripts(boolean allowed) {
+    session.tell("Emulation.setScriptExecutionDisabled", Map.of("value", !allowed));
   }
 
   /** Lets no cached file reach the next page. False when the tab had to be closed for that. */

@@ -2,6 +2,8 @@ package dev.specgate.probe.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.PrimitiveIterator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +25,17 @@ class PaceTest {
   void busyOrUnknownCoresGetNone() {
     assertThat(after(3, 0.9)).isEqualTo(3);
     assertThat(after(3, -1)).isEqualTo(3);
+  }
+
+  @Test
+  void aLullAmongBusyLooksGetsNone() {
+    PrimitiveIterator.OfDouble looks = DoubleStream.of(0, 1, 1, 0.3, 1).iterator();
+    Pace pace = new Pace(2, looks::nextDouble);
+    IntStream.range(0, 3).forEach(tab -> pace.opened());
+    while (looks.hasNext()) {
+      pace.review();
+    }
+    assertThat(pace.tabs()).isEqualTo(3);
   }
 
   @Test

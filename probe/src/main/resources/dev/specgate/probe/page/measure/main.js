@@ -112,8 +112,6 @@ const api = {
   leave() {
     const { lingering } = worldState();
     try {
-      // Opening the document drops its listeners, so that no unload handler stores anything.
-      document.open();
       window.name = "";
       sessionStorage.clear();
     } catch {
