@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.specgate.engine.result.Delta;
 import dev.specgate.engine.result.Severity;
+import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,21 @@ public record Cause(
     Severity severity,
     Set<Node> followers,
     @Nullable String note) {
+
+  /** A length in pixels that differs, and that moved nothing else. */
+  public static Cause length(
+      Node wantNode, Node gotNode, Property property, double want, double got, Severity severity) {
+    return new Cause(
+        wantNode,
+        gotNode,
+        property.css(),
+        Css.px(want),
+        Css.px(got),
+        Delta.px(got - want),
+        severity,
+        Set.of(),
+        null);
+  }
 
   /** The element as it is, or as it was when it went. */
   public Node node() {

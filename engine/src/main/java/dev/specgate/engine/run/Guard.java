@@ -30,25 +30,25 @@ public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, 
   public ScreenResult on(Target target, LivePage page) {
     Environment environment = probe.environment().under(profile);
     Optional<Lock> locked = Optional.empty();
-    ScreenResult result;
+    Lock lock;
     try {
       locked = locks.read(target);
-      Lock lock = usable(target, locked);
-      boolean unchanged =
-          lock.environment().against(environment).isEmpty()
-              && Comparison.identical(lock.root(), page.glance().root());
-      result =
-          unchanged
-              ? ScreenResult.of(target, List.of())
-              : compare(target, lock, Accept.candidate(target, page.snapshot(), environment), page);
+      lock = usable(target, locked);
     } catch (Fault fault) {
-      result = ScreenResult.failed(target, fault);
-    }
-    if (result.outcome() != Outcome.CLEAN) {
       Lock candidate = Accept.candidate(target, page.snapshot(), environment);
       evidence.keep(target, candidate.designed(locked.map(Lock::design).orElse(null)), page);
+      return ScreenResult.failed(target, fault).noting(page.snapshot().unseen(), List.of());
     }
-    return result.noting(page.glance().unseen(), List.of());
+    if (lock.environment().against(environment).isEmpty()
+        && Comparison.identical(lock.root(), page.glance().root())) {
+      return ScreenResult.of(target, List.of()).noting(page.glance().unseen(), List.of());
+    }
+    Lock candidate = Accept.candidate(target, page.snapshot(), environment);
+    ScreenResult result = compare(target, lock, candidate, page);
+    if (result.outcome() != Outcome.CLEAN) {
+      evidence.keep(target, candidate.designed(lock.design()), page);
+    }
+    return result.noting(page.snapshot().unseen(), List.of());
   }
 
   private ScreenResult compare(Target target, Lock lock, Lock now, LivePage page) {

@@ -2,9 +2,7 @@ package dev.specgate.engine.supplied;
 
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.mark.Paint;
-import dev.specgate.engine.result.Delta;
 import dev.specgate.engine.result.Severity;
-import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Node;
@@ -76,17 +74,6 @@ record Declared(Node layer, Measured measured, Node element, Profile profile) {
         .classify(Scale.LENGTH, got - want)
         .filter(severity -> got > 0)
         .ifPresent(
-            severity ->
-                causes.add(
-                    new Cause(
-                        layer,
-                        element,
-                        property.css(),
-                        Css.px(want),
-                        Css.px(got),
-                        Delta.px(got - want),
-                        severity,
-                        Set.of(),
-                        null)));
+            severity -> causes.add(Cause.length(layer, element, property, want, got, severity)));
   }
 }

@@ -8,10 +8,8 @@ import dev.specgate.engine.design.mark.Shadow;
 import dev.specgate.engine.design.mark.Stroke;
 import dev.specgate.engine.design.pair.Pair;
 import dev.specgate.engine.design.pair.Pairing;
-import dev.specgate.engine.result.Delta;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tolerance.Colour;
-import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
@@ -22,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Compares the fills, strokes, corners and shadows of paired boxes. */
 final class Surfaces {
@@ -190,17 +187,7 @@ final class Surfaces {
   private void alone(Node layer, Node element, Property property, double want, double got) {
     Severity severity =
         differences.classify(Scale.BORDER_WIDTH, got - want).orElse(Severity.MEDIUM);
-    differences.add(
-        new Cause(
-            layer,
-            element,
-            property.css(),
-            Css.px(want),
-            Css.px(got),
-            Delta.px(got - want),
-            severity,
-            Set.of(),
-            null));
+    differences.add(Cause.length(layer, element, property, want, got, severity));
   }
 
   /** Whether a stroke can be told from the fill that it borders. */
