@@ -86,6 +86,29 @@ class DesignComparisonTest {
   }
 
   @Test
+  void aListThatKeepsTheRoomOfItsBulletsButDrawsNoneIsNamed() {
+    text(frame, "text", new Box(0, 0, 40, 20), HUGGING, "Plan");
+    text(page, "h3", new Box(0, 0, 40, 20), "", "Plan");
+    text(frame, "text", new Box(0, 30, 89, 20), HUGGING, "Support");
+    Node list = node(page, "ul", new Box(0, 30, 400, 20), "padding-left: 24px");
+    text(list, "li", new Box(24, 30, 65, 20), "", "Support");
+
+    assertThat(failing()).containsExactly("li list-style-type");
+  }
+
+  @Test
+  void aBlockThatLostItsAutoMarginsIsNamed() {
+    text(frame, "text", new Box(0, 0, 40, 20), HUGGING, "Cards");
+    text(page, "h3", new Box(0, 0, 40, 20), "", "Cards");
+    text(frame, "text", new Box(160, 30, 80, 20), HUGGING, "Add a card");
+    Node button =
+        node(page, "button", new Box(0, 30, 112, 20), "display: flex; padding-left: 16px");
+    text(button, "span", new Box(16, 30, 80, 20), "", "Add a card");
+
+    assertThat(failing()).containsExactly("button margin-left");
+  }
+
+  @Test
   void aFamilyThatNothingProvidesIsNamed() {
     text(frame, "text", new Box(0, 0, 200, 20), HUGGING, "Choose a payment method");
     text(page, "h2", new Box(0, 0, 184, 20), "font-face: system 1", "Choose a payment method");

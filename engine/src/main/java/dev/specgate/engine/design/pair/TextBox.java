@@ -1,5 +1,7 @@
 package dev.specgate.engine.design.pair;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.specgate.engine.cause.Ink;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.mark.Lineage;
@@ -61,10 +63,8 @@ public record TextBox(
     boolean tight =
         layer.value(Property.WIDTH).equals(Design.HUG) || isHugged(layer, room - got.width());
     if (tight
-        && indent == 0
-        && pair.sameWords()
-        && room - got.width() > size / 2
-        && hasMarker(run)) {
+        && (hasMarker(run) ? surplus(pair) > 0 : lostMarker(pair).isPresent())
+        && indent == 0) {
       // The surplus is the bullet's.
       Box words = new Box(box.right() - got.width(), y, got.width(), height);
       return new TextBox(words, got, ROUNDING, pitch, gotPitch, wantLines, lines);
@@ -139,9 +139,30 @@ public record TextBox(
     return listItem(run).filter(TextBox::isMarked).isPresent();
   }
 
-  /** The list item that a run is in, if it draws nothing but its words. */
-  public static Optional<Node> bareItem(Node run) {
-    return listItem(run).filter(item -> !isMarked(item));
+  /** The list item that draws only its words, where the design has a marker before them. */
+  public static Optional<Node> lostMarker(Pair pair) {
+    Node run = pair.got().outer();
+    // Only a list indents a text layer.
+    boolean indented = Paint.length(pair.want().subject(), Property.PADDING_LEFT) > 0;
+    return listItem(run)
+        .filter(
+            item -> pair.sameWords() && !isMarked(item) && (indented || leavesRoom(item, pair)));
+  }
+
+  /** Whether the list sets its words in by as much as a hugging layer is wider than they are. */
+  private static boolean leavesRoom(Node item, Pair pair) {
+    double inset = pair.got().box().x() - requireNonNullElse(item.parent(), item).box().x();
+    return pair.want().subject().value(Property.WIDTH).equals(Design.HUG)
+        && surplus(pair) > 0
+        && Math.abs(inset - surplus(pair)) <= ROUNDING;
+  }
+
+  /** How much wider the layer is than the same words on the page, if a bullet fits in that. */
+  private static double surplus(Pair pair) {
+    double spare = pair.want().subject().box().width() - visibleGlyphs(pair.got()).width();
+    return pair.sameWords() && spare > Paint.length(pair.got().outer(), Property.FONT_SIZE) / 2
+        ? spare
+        : 0;
   }
 
   private static Optional<Node> listItem(Node run) {

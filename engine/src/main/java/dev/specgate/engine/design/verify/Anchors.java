@@ -52,6 +52,7 @@ final class Anchors {
   private final Hold hold;
   private final Placement judge;
   private final List<Item> items;
+  private final Lineup lineup;
   private final Map<Item, Span> spans = new LinkedHashMap<>();
   private final Edge ground;
 
@@ -64,6 +65,7 @@ final class Anchors {
         container.children.stream()
             .sorted(Comparator.comparingDouble(item -> axis.start(item.want)))
             .toList();
+    this.lineup = new Lineup(container, items);
     this.ground = new Edge(container, false);
     for (Item item : items) {
       spans.put(
@@ -75,8 +77,14 @@ final class Anchors {
   /** One link for each group that is out of place. */
   List<Link> slips() {
     List<Span> all = List.copyOf(spans.values());
-    for (int i = 0; i < all.size(); i++) {
-      tie(all.get(i), all.subList(0, i));
+    // Of spans that lie and moved alike one stands for all, until those that follow start past it.
+    List<Span> open = new ArrayList<>();
+    for (Span span : all) {
+      open.removeIf(other -> axis.end(other.item.want) <= axis.start(span.item.want) - ALIGNED);
+      tie(span, open);
+      if (open.stream().noneMatch(other -> isTwin(span, other))) {
+        open.add(span);
+      }
     }
     List<Link> slips = new ArrayList<>();
     for (Item item : fromTheAnchor()) {
@@ -134,7 +142,7 @@ final class Anchors {
     if (hold.byEnd.test(item) && !looseEnd && judge.holds(new Link(container, item, null, axis))) {
       join(end, ground);
     }
-    for (Link link : Link.into(item, container, items, axis)) {
+    for (Link link : lineup.into(item, axis)) {
       Item before = link.before();
       if (before == null
           ? hold.origin == container.startShift(axis) && judge.holds(link)
@@ -143,6 +151,16 @@ final class Anchors {
       }
     }
     earlier.forEach(other -> align(span, other));
+  }
+
+  private boolean isTwin(Span one, Span other) {
+    Item a = one.item;
+    Item b = other.item;
+    return one.rigid == other.rigid
+        && axis.start(a.want) == axis.start(b.want)
+        && axis.end(a.want) == axis.end(b.want)
+        && a.startShift(axis) == b.startShift(axis)
+        && a.endShift(axis) == b.endShift(axis);
   }
 
   private void align(Span one, Span other) {
@@ -171,14 +189,15 @@ final class Anchors {
   private Optional<Link> blame(List<Edge> edges) {
     List<Item> placed =
         items.stream().filter(item -> isPlaced(item, false) || isPlaced(item, true)).toList();
-    List<Item> ended = placed.stream().filter(item -> isPlaced(item, true)).toList();
+    Lineup ended =
+        new Lineup(container, placed.stream().filter(item -> isPlaced(item, true)).toList());
     List<Link> in = new ArrayList<>();
     List<Link> out = new ArrayList<>();
     for (Edge edge : edges) {
       if (edge.end) {
         linkOut(edge.item, placed).ifPresent(out::add);
       } else {
-        in.addAll(Link.into(edge.item, container, ended, axis));
+        in.addAll(ended.into(edge.item, axis));
       }
     }
     Comparator<Link> shortest = Comparator.comparingDouble(link -> Math.abs(link.want()));
@@ -233,7 +252,7 @@ final class Anchors {
         || (link.before() != null
             && link.after() != null
             && Flow.isDistributed(link)
-            && !Link.isLast(moved, items, axis))) {
+            && !lineup.isLast(moved, axis))) {
       return true;
     }
     return items.stream()

@@ -2,6 +2,7 @@ package dev.specgate.engine.design.verify;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.specgate.engine.Fault;
 import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Brief;
@@ -28,7 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -85,18 +87,22 @@ public final class DesignComparison {
     return comparison;
   }
 
-  /** Adds what only pixels show. The picture is asked for only if there is such a thing. */
-  public DesignComparison withPixels(Supplier<byte[]> pagePicture) {
+  /**
+   * Adds what takes a browser: the values that are variables in the design and literals in the
+   * page's CSS and, with {@code pixels}, what only a picture shows.
+   */
+  public DesignComparison with(LivePage page, boolean pixels) {
     Design.Render render = design.render();
-    if (render != null) {
-      new PixelPass(pairing, absences, differences).run(render, pagePicture);
-    }
-    return this;
-  }
-
-  /** Adds the values that are variables in the design and literals in the page's CSS. */
-  public DesignComparison withTokens(LivePage page) {
+    CompletableFuture<List<Cause>> pictures =
+        pixels && render != null
+            ? new PixelPass(pairing, absences, differences).start(render, page::picture)
+            : CompletableFuture.completedFuture(List.of());
     new TokenCheck(design, differences, page).run(pairing.pairs()).ifPresent(notices::add);
+    try {
+      pictures.join().forEach(differences::add);
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof Fault fault ? fault : e;
+    }
     return this;
   }
 

@@ -1,10 +1,13 @@
 package dev.specgate.engine.design.verify;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.mark.Paint;
 import dev.specgate.engine.design.pair.Item;
+import dev.specgate.engine.design.pair.TextBox;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
@@ -153,6 +156,33 @@ final class Flow {
                 null,
                 1))
         : Optional.empty();
+  }
+
+  /**
+   * An unpainted block that the design has in the middle of its parent, and the page at its start.
+   */
+  static Optional<Guess> autoMargins(Way page, Way design, Link link) {
+    if (link.axis() != Axis.X || link.before() != null || link.excess() > -FAR) {
+      return Optional.empty();
+    }
+    return page.after().stream()
+        .filter(node -> !node.isText() && !node.value(Property.DISPLAY).startsWith("inline"))
+        .filter(node -> Math.abs(offCentre(node) - link.excess()) < TextBox.ROUNDING)
+        .findFirst()
+        .map(
+            node ->
+                new Guess(
+                    design.top(),
+                    node,
+                    Property.MARGIN_LEFT.css(),
+                    "auto",
+                    node.value(Property.MARGIN_LEFT),
+                    null,
+                    6));
+  }
+
+  private static double offCentre(Node node) {
+    return Axis.X.centre(node.box()) - Axis.X.centre(requireNonNullElse(node.parent(), node).box());
   }
 
   /** The innermost holder that has room to spare and does not put its content at the start. */

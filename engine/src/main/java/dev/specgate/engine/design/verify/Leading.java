@@ -46,14 +46,21 @@ record Leading(Differences differences) {
     if (doubtful.isEmpty()) {
       return;
     }
+    Lineup lineup = new Lineup(container, container.children);
     Map<Item, List<Link>> leaving =
         container.children.stream()
-            .flatMap(item -> Link.into(item, container, container.children, Axis.Y).stream())
+            .flatMap(item -> lineup.into(item, Axis.Y).stream())
             .filter(link -> link.before() != null)
             .collect(Collectors.groupingBy(link -> requireNonNull(link.before())));
     Set<Item> showing =
         doubtful.stream()
-            .filter(item -> takesRoom(item, container, leaving.getOrDefault(item, List.of())))
+            .filter(
+                item ->
+                    takesRoom(
+                        item,
+                        container,
+                        lineup.into(item, Axis.Y),
+                        leaving.getOrDefault(item, List.of())))
             .collect(Collectors.toSet());
     for (Item item : doubtful) {
       TextBox text = requireNonNull(item.text);
@@ -66,7 +73,7 @@ record Leading(Differences differences) {
   }
 
   /** Whether the space above or below its glyphs has changed as the line height would change it. */
-  private static boolean takesRoom(Item item, Item container, List<Link> below) {
+  private static boolean takesRoom(Item item, Item container, List<Link> above, List<Link> below) {
     TextBox text = requireNonNull(item.text);
     if (container.sizer(Axis.Y).isPresent()
         && Math.abs(item.centreShift(Axis.Y) - container.centreShift(Axis.Y)) < 1
@@ -78,7 +85,7 @@ record Leading(Differences differences) {
     Predicate<Link> follows =
         link -> link.excess() / change > 0.25 && Math.abs(link.excess()) > 0.55;
 
-    return Link.into(item, container, container.children, Axis.Y).stream().allMatch(follows)
+    return above.stream().allMatch(follows)
         || (below.isEmpty() ? List.of(new Link(container, item, null, Axis.Y)) : below)
             .stream().allMatch(follows);
   }

@@ -3,14 +3,7 @@ package dev.specgate.engine.design.verify;
 import dev.specgate.engine.cause.Axis;
 import dev.specgate.engine.design.pair.Item;
 import dev.specgate.engine.tree.Box;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,50 +53,10 @@ record Link(Item container, @Nullable Item before, @Nullable Item after, Axis ax
     return new Box(from, row.y(), to - from, row.height());
   }
 
-  /** The links to {@code item} from those that come right before it, or else from the edge. */
-  static List<Link> into(Item item, Item container, Collection<Item> siblings, Axis axis) {
-    List<Item> earlier = new ArrayList<>();
-    List<Item> inLine = new ArrayList<>();
-    for (Item other : siblings) {
-      boolean linesUp = axis.other().overlap(other.want, item.want) > 0;
-      if ((linesUp || axis == Axis.Y) && precedes(other, item, axis)) {
-        earlier.add(other);
-        if (linesUp) {
-          inLine.add(other);
-        }
-      }
-    }
-    Set<Item> nearest = new LinkedHashSet<>(last(inLine, axis));
-    // Blocks follow each other down the page even where they do not line up.
-    if (axis == Axis.Y) {
-      nearest.addAll(last(earlier, axis));
-    }
-    return nearest.isEmpty()
-        ? List.of(new Link(container, null, item, axis))
-        : nearest.stream().map(other -> new Link(container, other, item, axis)).toList();
-  }
-
-  /** Whether nothing comes after {@code item}. */
-  static boolean isLast(Item item, Collection<Item> siblings, Axis axis) {
-    return siblings.stream()
-        .noneMatch(
-            other ->
-                precedes(item, other, axis)
-                    && (axis == Axis.Y || axis.other().overlap(other.want, item.want) > 0));
-  }
-
   /** Allows for the overlap of a negative gap. */
   static boolean precedes(Item a, Item b, Axis axis) {
     return axis.start(a.want) < axis.start(b.want)
         && axis.end(a.want) < axis.end(b.want)
         && axis.overlap(a.want, b.want) <= Math.min(axis.size(a.want), axis.size(b.want)) / 2;
-  }
-
-  private static List<Item> last(List<Item> items, Axis axis) {
-    if (items.isEmpty()) {
-      return items;
-    }
-    Item latest = Collections.max(items, Comparator.comparingDouble(item -> axis.start(item.want)));
-    return items.stream().filter(item -> !precedes(item, latest, axis)).toList();
   }
 }

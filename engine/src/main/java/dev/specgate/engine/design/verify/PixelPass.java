@@ -1,6 +1,5 @@
 package dev.specgate.engine.design.verify;
 
-import dev.specgate.engine.Fault;
 import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.mark.Lineage;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,25 +38,23 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
   /** Two renderers give a fine line more or less ink, by this share of its contrast. */
   private static final double EDGE_NOISE = 0.2;
 
-  void run(Design.Render render, Supplier<byte[]> pagePicture) {
+  /** Takes the page's picture at once, and compares in the background, where it adds nothing. */
+  CompletableFuture<List<Cause>> start(Design.Render render, Supplier<byte[]> pagePicture) {
     List<Pair> pairs =
         Stream.concat(frame().stream(), pairing.pairs().stream())
             .filter(this::needsPixels)
             .toList();
     if (pairs.isEmpty()) {
-      return;
+      return CompletableFuture.completedFuture(List.of());
     }
-    CompletableFuture<Patch.Picture> decoding =
-        CompletableFuture.supplyAsync(
-            () -> Patch.Picture.of(render.png(), pairing.design().all().get(0).box().width()));
     byte[] png = pagePicture.get();
-    Patch.Picture page = new Patch.Picture(Patch.Picture.of(png, 1).image(), 1);
-    try {
-      Patch.Picture design = decoding.join();
-      pairs.forEach(pair -> compare(pair, design, page));
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof Fault fault ? fault : e;
-    }
+    return CompletableFuture.supplyAsync(
+        () -> {
+          Patch.Picture design =
+              Patch.Picture.of(render.png(), pairing.design().all().get(0).box().width());
+          Patch.Picture page = new Patch.Picture(Patch.Picture.of(png, 1).image(), 1);
+          return pairs.stream().flatMap(pair -> compare(pair, design, page).stream()).toList();
+        });
   }
 
   /** A frame's own gradient lies on whichever element behind all of the content has a fill. */
@@ -101,12 +97,12 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
                 Paint.behind(pair.want().outer()).distance(Paint.behind(pair.got().outer()))));
   }
 
-  private void compare(Pair pair, Patch.Picture design, Patch.Picture page) {
+  private Optional<Cause> compare(Pair pair, Patch.Picture design, Patch.Picture page) {
     Pairing.Landmark boxes = pairing.landmark(pair);
     Box want = boxes.want();
     Box got = boxes.got();
     if (want.area() < FEWEST_CELLS || got.area() < FEWEST_CELLS) {
-      return;
+      return Optional.empty();
     }
     int columns = (int) Math.min(GRID, Math.ceil(want.width()));
     int rows = (int) Math.min(GRID, Math.ceil(want.height()));
@@ -137,38 +133,39 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
         distances.add(a.distance(b));
       }
     }
-    if (distances.size() >= Math.max(FEWEST_CELLS, SHARE * painted)) {
-      report(
-          pair,
-          distances.stream().mapToDouble(d -> d).average().orElseThrow(),
-          distances.size() > painted / 3);
+    if (distances.size() < Math.max(FEWEST_CELLS, SHARE * painted)) {
+      return Optional.empty();
     }
+    return Optional.of(
+        cause(
+            pair,
+            distances.stream().mapToDouble(d -> d).average().orElseThrow(),
+            distances.size() > painted / 3));
   }
 
-  private void report(Pair pair, double distance, boolean widely) {
+  private static Cause cause(Pair pair, double distance, boolean widely) {
     Node layer = pair.want().subject();
     Node element = pair.got().subject();
     String want = layer.value(Property.BACKGROUND_IMAGE);
     String got = element.value(Property.BACKGROUND_IMAGE);
     boolean gradient =
         !pair.hasPicture() && (want.contains("gradient") || got.contains("gradient"));
-    differences.add(
-        new Cause(
-            layer,
-            element,
-            gradient ? Property.BACKGROUND_IMAGE.css() : Property.IMAGE.css(),
-            gradient
-                ? want
-                : "layer \""
-                    + Design.name(pair.want().outer())
-                    + "\" ("
-                    + Design.id(pair.want().outer())
-                    + ")",
-            gradient ? got : "another picture",
-            new Delta(distance, Delta.Unit.DELTA_E),
-            widely ? Severity.HIGH : Severity.MEDIUM,
-            Set.of(),
-            "Its pixels differ from Figma's render."));
+    return new Cause(
+        layer,
+        element,
+        gradient ? Property.BACKGROUND_IMAGE.css() : Property.IMAGE.css(),
+        gradient
+            ? want
+            : "layer \""
+                + Design.name(pair.want().outer())
+                + "\" ("
+                + Design.id(pair.want().outer())
+                + ")",
+        gradient ? got : "another picture",
+        new Delta(distance, Delta.Unit.DELTA_E),
+        widely ? Severity.HIGH : Severity.MEDIUM,
+        Set.of(),
+        "Its pixels differ from Figma's render.");
   }
 
   /** Text is never compared by pixels, and what else lies on top is judged by itself. */

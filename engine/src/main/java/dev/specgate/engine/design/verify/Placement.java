@@ -195,6 +195,7 @@ final class Placement {
             .filter(item -> isRigid(item, axis))
             .sorted(Comparator.comparingDouble(item -> axis.start(item.want)))
             .toList();
+    Lineup lineup = new Lineup(container, steps);
     Map<Item, Route> routes = new HashMap<>();
     Route none = new Route(0, List.of());
     Function<Link, Route> through =
@@ -202,16 +203,11 @@ final class Placement {
             extended(link.before() == null ? none : routes.getOrDefault(link.before(), none), link);
     Comparator<Route> cheapest = Comparator.comparingDouble(Route::cost);
     for (Item step : steps) {
-      routes.put(
-          step,
-          Link.into(step, container, steps, axis).stream()
-              .map(through)
-              .min(cheapest)
-              .orElseThrow());
+      routes.put(step, lineup.into(step, axis).stream().map(through).min(cheapest).orElseThrow());
     }
     Route best =
         steps.stream()
-            .filter(step -> Link.isLast(step, steps, axis))
+            .filter(step -> lineup.isLast(step, axis))
             .map(step -> through.apply(new Link(container, step, null, axis)))
             .min(cheapest)
             .orElseGet(() -> extended(none, new Link(container, null, null, axis)));
@@ -229,9 +225,10 @@ final class Placement {
 
   /** Whether a row has become a column or the reverse, which explains all else in the container. */
   private boolean turned(Item container) {
+    Lineup lineup = new Lineup(container, container.children);
     for (Axis axis : Axis.values()) {
       for (Item item : container.children) {
-        for (Link link : Link.into(item, container, container.children, axis)) {
+        for (Link link : lineup.into(item, axis)) {
           Optional<Cause> cause = Flow.direction(link);
           if (cause.isPresent()) {
             differences.add(cause.get());

@@ -78,21 +78,17 @@ record Typography(Differences differences) {
     }
   }
 
-  /** Only a list indents a text layer. */
   private void bullets(Pair pair) {
-    Node layer = pair.want().subject();
-    if (Paint.length(layer, Property.PADDING_LEFT) > 0 && pair.sameWords()) {
-      TextBox.bareItem(pair.got().outer())
-          .ifPresent(
-              item ->
-                  differences.differ(
-                      layer,
-                      item,
-                      Property.LIST_STYLE_TYPE.css(),
-                      "a marker",
-                      "none",
-                      Severity.MEDIUM));
-    }
+    TextBox.lostMarker(pair)
+        .ifPresent(
+            item ->
+                differences.differ(
+                    pair.want().subject(),
+                    item,
+                    Property.LIST_STYLE_TYPE.css(),
+                    "a marker",
+                    "none",
+                    Severity.MEDIUM));
   }
 
   private void run(Pair pair, Node want, Node got) {

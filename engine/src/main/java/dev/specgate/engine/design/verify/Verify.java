@@ -44,17 +44,14 @@ public record Verify(Project project, Designs designs, Blame blame, boolean pixe
     if (design.isEmpty()) {
       return ScreenResult.of(target, List.of());
     }
-    DesignComparison comparison = compare(design.get(), target, page);
-    if (pixels) {
-      comparison.withPixels(page::picture);
-    }
+    DesignComparison comparison = compare(design.get(), target, page).with(page, pixels);
     Path lock = LockStore.of(project).file(target);
     return Approvals.of(project)
         .judge(
             Finding.Kind.VERIFY,
             target,
             page,
-            comparison.withTokens(page).causes(),
+            comparison.causes(),
             causes -> blame.findings(Finding.Kind.VERIFY, causes, page, lock))
         .noting(page.snapshot().unseen(), comparison.notices());
   }
