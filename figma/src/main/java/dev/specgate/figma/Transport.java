@@ -10,8 +10,10 @@ import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Names;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import okhttp3.ConnectionSpec;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
@@ -26,17 +28,14 @@ final class Transport {
   private final String token;
   private final Consumer<String> waiting;
 
-  /** Made by the first request, on its thread: reading the trusted certificates takes a while. */
-  private static final class Clients {
-    static final OkHttpClient DOWNLOADS =
-        new OkHttpClient.Builder()
-            .connectTimeout(Duration.ofSeconds(10))
-            .readTimeout(Duration.ofSeconds(70))
-            .callTimeout(Duration.ofMinutes(3))
-            .build();
+  /** Made by the first request that needs it: reading the trusted certificates takes a while. */
+  private static final class Secure {
+    static final OkHttpClient CLIENT = patient().build();
+  }
 
-    /** OkHttp would carry the token's header along to whatever host a redirect names. */
-    static final OkHttpClient API = DOWNLOADS.newBuilder().followRedirects(false).build();
+  private static final class Plain {
+    static final OkHttpClient CLIENT =
+        patient().connectionSpecs(List.of(ConnectionSpec.CLEARTEXT)).build();
   }
 
   Transport(String token, Consumer<String> waiting) {
@@ -58,7 +57,7 @@ final class Transport {
     }
     long waited = 0;
     for (int tried = 1; ; tried++) {
-      try (Response response = call(Clients.API, request.build())) {
+      try (Response response = call(api(url), request.build())) {
         if (response.code() == 200) {
           return parse(body(response));
         }
@@ -79,7 +78,7 @@ final class Transport {
 
   /** Renders lie on another host, which must not see the token. Their links are secrets too. */
   byte[] download(HttpUrl url) {
-    try (Response response = call(Clients.DOWNLOADS, new Request.Builder().url(url).build())) {
+    try (Response response = call(Secure.CLIENT, new Request.Builder().url(url).build())) {
       if (response.code() != 200) {
         throw FigmaSource.Outage.fault(
             "Figma's render host "
@@ -90,6 +89,21 @@ final class Transport {
       }
       return body(response);
     }
+  }
+
+  private static OkHttpClient.Builder patient() {
+    return new OkHttpClient.Builder()
+        .connectTimeout(Duration.ofSeconds(10))
+        .readTimeout(Duration.ofSeconds(70))
+        .callTimeout(Duration.ofMinutes(3));
+  }
+
+  /** On a redirect, OkHttp would carry the token's header along to whatever host is named. */
+  private static OkHttpClient api(HttpUrl url) {
+    return (url.isHttps() ? Secure.CLIENT : Plain.CLIENT)
+        .newBuilder()
+        .followRedirects(false)
+        .build();
   }
 
   private static Response call(OkHttpClient client, Request request) {

@@ -27,6 +27,9 @@ public interface LivePage extends AutoCloseable {
   /** The address that the page ended up at, then the target of each of its links. */
   List<String> links();
 
+  /** Says whose cascades are about to be asked for, so that the browser can work ahead. */
+  default void anticipate(List<Node> nodes) {}
+
   /** Why a node of {@link #snapshot()} has its value of a CSS property. */
   Cascade cascade(Node node, String property);
 

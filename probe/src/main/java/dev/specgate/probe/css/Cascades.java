@@ -1,5 +1,6 @@
 package dev.specgate.probe.css;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,9 +11,11 @@ import dev.specgate.engine.tree.Property;
 import dev.specgate.probe.browser.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +37,11 @@ public final class Cascades {
     }
   }
 
-  private final Map<Integer, JsonNode> matches = new HashMap<>();
+  /** A node as DevTools numbers it, and the pseudo-element of it that is meant, if any. */
+  private record Subject(int node, String pseudo) {}
+
+  private final Map<Node, Subject> subjects = new HashMap<>();
+  private final Map<Integer, CompletableFuture<JsonNode>> matches = new HashMap<>();
   private final Session session;
   private final Sheets sheets;
   private final Function<String, List<String>> longhands;
@@ -46,23 +53,51 @@ public final class Cascades {
     this.sheets = sheets;
     session.tell("DOM.enable", Map.of());
     session.tell("DOM.getDocument", Map.of("depth", 0));
-    session.call("CSS.enable", Map.of());
+    session.tell("CSS.enable", Map.of());
   }
 
-  /** {@code objectId} is the live element, or for a pseudo-element its host. */
-  public Cascade of(String objectId, Node element, String property) {
+  public boolean knows(Node element) {
+    return subjects.containsKey(element);
+  }
+
+  /**
+   * Asks for the rules of all these elements at once. Each comes with the id of its live object, or
+   * for a pseudo-element that of its host.
+   */
+  public void ask(Map<Node, String> objectIds) {
+    Map<Node, CompletableFuture<JsonNode>> nodes = new LinkedHashMap<>();
+    objectIds.forEach(
+        (element, id) ->
+            nodes.put(element, session.ask("DOM.requestNode", Map.of("objectId", id))));
+    for (Map.Entry<Node, CompletableFuture<JsonNode>> node : nodes.entrySet()) {
+      Subject subject =
+          subject(session.await(node.getValue()).path("nodeId").asInt(), node.getKey());
+      subjects.put(node.getKey(), subject);
+      matches.computeIfAbsent(
+          subject.node, id -> session.ask("CSS.getMatchedStylesForNode", Map.of("nodeId", id)));
+    }
+  }
+
+  private Subject subject(int node, Node element) {
     String pseudo = element.isPseudo() ? element.tag() : "";
+
+    return Optional.ofNullable(PARTS.get(pseudo))
+        .flatMap(name -> part(node, name))
+        .map(part -> new Subject(part, ""))
+        .orElse(new Subject(node, pseudo));
+  }
+
+  /** Unknown for an element that was not asked for. */
+  public Cascade of(Node element, String property) {
+    Subject subject = subjects.get(element);
+    if (subject == null) {
+      return Cascade.UNKNOWN;
+    }
     boolean rightToLeft = element.value(Property.DIRECTION).equals("rtl");
-    int node = session.call("DOM.requestNode", Map.of("objectId", objectId)).path("nodeId").asInt();
-    Optional<Integer> part =
-        PARTS.containsKey(pseudo) ? part(node, PARTS.get(pseudo)) : Optional.empty();
-    JsonNode matched =
-        matches.computeIfAbsent(
-            part.orElse(node),
-            id -> session.call("CSS.getMatchedStylesForNode", Map.of("nodeId", id)));
-    List<List<JsonNode>> levels = levels(matched, part.isPresent() ? "" : pseudo);
+    List<List<JsonNode>> levels =
+        levels(session.await(requireNonNull(matches.get(subject.node))), subject.pseudo);
     List<Entry> chain = new ArrayList<>();
-    Longhands.sourcesOf(property, !pseudo.isEmpty()).stream()
+    Longhands.sourcesOf(property, element.isPseudo()).stream()
         .flatMap(name -> winner(levels, 0, name, rightToLeft).stream())
         .findFirst()
         .ifPresent(chain::add);

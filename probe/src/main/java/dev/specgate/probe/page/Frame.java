@@ -24,20 +24,19 @@ record Frame(Session session, String id, int context) {
 
   /** Calls a function of {@code measure/main.js} and returns its value. */
   JsonNode call(String function, Object... arguments) {
-    return invoke(function, true, values(arguments)).path("value");
+    return invoke(function, values(arguments)).path("value");
   }
 
   /** Starts such a call, so that others can follow at once. The supplier waits for its value. */
   Supplier<JsonNode> begin(String function) {
-    CompletableFuture<JsonNode> reply =
-        session.ask("Runtime.callFunctionOn", request(function, true, List.of()));
-    return () -> result(session.await(reply)).path("value");
+    Supplier<JsonNode> result = start(request(function, true, List.of()));
+    return () -> result.get().path("value");
   }
 
-  /** As {@link #call}, for a function that returns an element: its object id, if there is one. */
-  Optional<String> handle(String function, Object... arguments) {
-    return Optional.ofNullable(
-        invoke(function, false, values(arguments)).path("objectId").textValue());
+  /** As {@link #begin}, for a function that returns an element: its object id, if there is one. */
+  Supplier<Optional<String>> handle(String function, Object... arguments) {
+    Supplier<JsonNode> result = start(request(function, false, values(arguments)));
+    return () -> Optional.ofNullable(result.get().path("objectId").textValue());
   }
 
   /** Hands in a shadow root that scripts cannot reach. */
@@ -46,10 +45,7 @@ record Frame(Session session, String id, int context) {
         session.call(
             "DOM.resolveNode",
             Map.of("backendNodeId", backendNodeId, "executionContextId", context));
-    invoke(
-        "openRoot",
-        true,
-        List.of(Map.of("objectId", root.path("object").path("objectId").asText())));
+    invoke("openRoot", List.of(Map.of("objectId", root.path("object").path("objectId").asText())));
   }
 
   /** What DevTools knows of a measured element, its shadow roots included. */
@@ -57,7 +53,7 @@ record Frame(Session session, String id, int context) {
     return session
         .call(
             "DOM.describeNode",
-            Map.of("objectId", handle("element", index).orElseThrow(), "pierce", true))
+            Map.of("objectId", handle("element", index).get().orElseThrow(), "pierce", true))
         .path("node");
   }
 
@@ -79,8 +75,13 @@ record Frame(Session session, String id, int context) {
         true);
   }
 
-  private JsonNode invoke(String function, boolean byValue, List<?> arguments) {
-    Map<String, Object> call = request(function, byValue, arguments);
+  private Supplier<JsonNode> start(Map<String, Object> call) {
+    CompletableFuture<JsonNode> reply = session.ask("Runtime.callFunctionOn", call);
+    return () -> result(session.await(reply));
+  }
+
+  private JsonNode invoke(String function, List<?> arguments) {
+    Map<String, Object> call = request(function, true, arguments);
     JsonNode reply = session.call("Runtime.callFunctionOn", call);
     if (thrown(reply).startsWith(NO_SCRIPTS)) {
       // Our scripts start with the page's own world, which a page with no script gets only on

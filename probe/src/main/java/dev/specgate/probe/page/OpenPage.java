@@ -1,6 +1,7 @@
 package dev.specgate.probe.page;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
@@ -18,6 +19,7 @@ import dev.specgate.probe.css.SourceFiles;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -160,32 +162,54 @@ final class OpenPage implements LivePage {
   }
 
   @Override
+  public void anticipate(List<Node> nodes) {
+    try {
+      asking(() -> askForRules(nodes));
+    } catch (Fault lost) {
+      // Each cascade asks again.
+    }
+  }
+
+  @Override
   public Cascade cascade(Node node, String property) {
-    Node element = node.element();
     try {
       return asking(
-          () -> {
-            Optional<String> handle =
-                measurement
-                    .placeOf(element)
-                    .map(place -> place.frame().handle("element", place.index()))
-                    .orElseGet(
-                        () ->
-                            element.isPseudo()
-                                ? Optional.empty()
-                                : tab.main().handle("hidden", Names.label(element)));
-            if (cascades == null && handle.isPresent()) {
-              cascades = newCascades.get();
-            }
-            Cascades known = cascades;
-            return known == null || handle.isEmpty()
-                ? Cascade.UNKNOWN
-                : known.of(handle.get(), element, property);
-          });
+          () ->
+              askForRules(List.of(node))
+                  .map(known -> known.of(node.element(), property))
+                  .orElse(Cascade.UNKNOWN));
     } catch (Fault lost) {
       // A finding with no line is still a finding.
       return Cascade.UNKNOWN;
     }
+  }
+
+  /** Empty until an element has been found in the page. */
+  private Optional<Cascades> askForRules(List<Node> nodes) {
+    Map<Node, Supplier<Optional<String>>> awaited = new LinkedHashMap<>();
+    for (Node node : nodes) {
+      if (cascades == null || !cascades.knows(node.element())) {
+        awaited.computeIfAbsent(node.element(), this::handleOf);
+      }
+    }
+    Map<Node, String> handles = new LinkedHashMap<>();
+    awaited.forEach((element, handle) -> handle.get().ifPresent(id -> handles.put(element, id)));
+    if (!handles.isEmpty()) {
+      cascades = requireNonNullElseGet(cascades, newCascades);
+      cascades.ask(handles);
+    }
+    return Optional.ofNullable(cascades);
+  }
+
+  private Supplier<Optional<String>> handleOf(Node element) {
+    return measurement
+        .placeOf(element)
+        .map(place -> place.frame().handle("element", place.index()))
+        .orElseGet(
+            () ->
+                element.isPseudo()
+                    ? Optional::empty
+                    : tab.main().handle("hidden", Names.label(element)));
   }
 
   private List<String> longhandsOf(String property) {

@@ -1,7 +1,6 @@
 package dev.specgate.engine.design.verify;
 
 import dev.specgate.engine.blame.Lines;
-import dev.specgate.engine.cause.Cause;
 import dev.specgate.engine.cause.Shorthands;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.mark.Lineage;
@@ -11,9 +10,11 @@ import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,11 +33,17 @@ final class TokenCheck {
       Pattern.compile(
           "\\.(\\S*\\\\:)?-?(bg|text|border|rounded|p[xytrbl]?|gap|font|leading|tracking|opacity)-[^\\s\\[]+");
 
+  /** A bound property, and the node where the page's value of it is declared. */
+  private record Question(Node layer, Node element, Property property, Node source) {
+    Object look() {
+      return Arrays.asList(
+          source.tag(), source.identity().classes(), property, source.value(property));
+    }
+  }
+
   private final Design design;
   private final Differences differences;
   private final LivePage page;
-  private final Map<Object, Optional<String>> answers = new HashMap<>();
-  private boolean cut;
 
   TokenCheck(Design design, Differences differences, LivePage page) {
     this.design = design;
@@ -46,39 +53,55 @@ final class TokenCheck {
 
   /** A notice, if not everything could be asked. */
   Optional<String> run(List<Pair> pairs) {
-    for (Pair pair : pairs) {
-      if (pair.hasPicture()) {
-        continue;
-      }
-      Node element = pair.isText() ? pair.got().outer().element() : pair.got().subject();
+    List<List<Question>> byPair =
+        pairs.stream().filter(pair -> !pair.hasPicture()).map(this::questions).toList();
+    Map<Object, Question> unlike = new LinkedHashMap<>();
+    byPair.forEach(own -> own.forEach(question -> unlike.putIfAbsent(question.look(), question)));
+    List<Question> asked = unlike.values().stream().limit(MAX_QUESTIONS).toList();
+    page.anticipate(asked.stream().map(Question::source).toList());
+    Map<Object, String> literals = new HashMap<>();
+    for (Question question : asked) {
+      literal(question).ifPresent(id -> literals.put(question.look(), id));
+    }
+    for (List<Question> own : byPair) {
       Set<String> named = new HashSet<>();
-      for (Node layer : pair.want().nodes.stream().map(Node::element).distinct().toList()) {
-        for (Property property : design.layer(layer).bound()) {
-          String value = element.value(property);
-          boolean set =
-              property.inherited()
-                  || (layer.style().containsKey(property) && !value.equals(property.initial()));
-          if (set
-              && !differences.blames(List.of(element), property.css()::equals)
-              && literal(element, property).filter(named::add).isPresent()) {
-            differences.add(
-                new Cause(
-                    layer,
-                    element,
-                    name(property),
-                    "a variable, as in Figma",
-                    value,
-                    null,
-                    Severity.LOW,
-                    Set.of(),
-                    null));
-          }
+      for (Question question : own) {
+        String literal = literals.get(question.look());
+        if (literal != null && named.add(literal)) {
+          differences.differ(
+              question.layer,
+              question.element,
+              name(question.property),
+              "a variable, as in Figma",
+              question.element.value(question.property),
+              Severity.LOW);
         }
       }
     }
-    return cut
+    return unlike.size() > asked.size()
         ? Optional.of("The token check stopped after " + MAX_QUESTIONS + " declarations.")
         : Optional.empty();
+  }
+
+  private List<Question> questions(Pair pair) {
+    List<Question> questions = new ArrayList<>();
+    Node element = pair.isText() ? pair.got().outer().element() : pair.got().subject();
+    for (Node layer : pair.want().nodes.stream().map(Node::element).distinct().toList()) {
+      for (Property property : design.layer(layer).bound()) {
+        boolean set =
+            property.inherited()
+                || (layer.style().containsKey(property)
+                    && !element.value(property).equals(property.initial()));
+        if (set && !differences.blames(List.of(element), property.css()::equals)) {
+          // An inherited value is declared, or left to the browser, where it starts.
+          Lineage.of(element).stream()
+              .filter(at -> at.style().containsKey(property))
+              .findFirst()
+              .ifPresent(source -> questions.add(new Question(layer, element, property, source)));
+        }
+      }
+    }
+    return questions;
   }
 
   /** One side or corner stands for the whole border. */
@@ -87,29 +110,11 @@ final class TokenCheck {
   }
 
   /** The id of the declaration that spells the value out, if one does. */
-  private Optional<String> literal(Node element, Property property) {
-    // An inherited value is declared, or left to the browser, where it starts.
-    Node source =
-        Lineage.of(element).stream()
-            .filter(at -> at.style().containsKey(property))
-            .findFirst()
-            .orElse(null);
-    if (source == null) {
-      return Optional.empty();
-    }
-    Object look =
-        Arrays.asList(source.tag(), source.identity().classes(), property, source.value(property));
-    if (!answers.containsKey(look) && answers.size() == MAX_QUESTIONS) {
-      cut = true;
-      return Optional.empty();
-    }
-    return answers.computeIfAbsent(
-        look,
-        unused ->
-            page.cascade(source, property.css()).chain().stream()
-                .findFirst()
-                .filter(TokenCheck::spellsOut)
-                .map(Cascade.Declaration::id));
+  private Optional<String> literal(Question question) {
+    return page.cascade(question.source, question.property.css()).chain().stream()
+        .findFirst()
+        .filter(TokenCheck::spellsOut)
+        .map(Cascade.Declaration::id);
   }
 
   private static boolean spellsOut(Cascade.Declaration declaration) {

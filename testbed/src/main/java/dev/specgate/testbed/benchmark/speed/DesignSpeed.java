@@ -24,8 +24,8 @@ import picocli.CommandLine.Option;
 public final class DesignSpeed implements Callable<Integer> {
   private static final double TARGET = 1.5;
 
-  @Option(names = "--rounds", description = "Runs of each command (default 3).")
-  int rounds = 3;
+  @Option(names = "--rounds", description = "Runs of each command (default 21).")
+  int rounds = 21;
 
   @Option(names = "--rows", description = "Rows of the large frame's table (default 300).")
   int rows = 300;
