@@ -30,7 +30,7 @@ import java.util.function.Function;
 
 /** Opens many pages at once, so that one failure never stops the others. */
 public final class Visits {
-  private static final int REVIEW_MILLIS = 150;
+  private static final int REVIEW_MILLIS = 120;
 
   private final Probe probe;
   private final Apps apps;

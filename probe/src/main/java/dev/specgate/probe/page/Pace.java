@@ -10,10 +10,13 @@ final class Pace {
   private static final int MAX_TABS = 8;
 
   /** Above this load, a new tab's cold start costs more than it gains. */
-  private static final double BUSY = 0.65;
+  private static final double BUSY = 0.8;
+
+  /** A lower load counts as this, so that one look at most doubles the tabs. */
+  private static final double LEAST = 0.5;
 
   /** How much one look counts against those before it: tabs that wait in step leave short lulls. */
-  private static final double WEIGHT = 0.3;
+  private static final double WEIGHT = 0.2;
 
   private final DoubleSupplier load;
   private volatile int tabs;
@@ -50,7 +53,7 @@ final class Pace {
       }
       watching = usual < 0 || usual >= BUSY;
       if (!watching) {
-        tabs = Math.min(MAX_TABS, tabs * 2);
+        tabs = (int) Math.min(MAX_TABS, Math.ceil(tabs / Math.max(usual, LEAST)));
         usual = -1;
       }
     }

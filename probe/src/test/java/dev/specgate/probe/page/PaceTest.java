@@ -19,6 +19,7 @@ class PaceTest {
   void idleCoresGetMoreTabsUpToTheLimit() {
     assertThat(after(3, 0.2)).isEqualTo(6);
     assertThat(after(6, 0.2)).isEqualTo(8);
+    assertThat(after(3, 0.75)).isEqualTo(4);
   }
 
   @Test
