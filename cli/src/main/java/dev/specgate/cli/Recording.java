@@ -7,6 +7,7 @@ import dev.specgate.engine.lint.Contract;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.run.Check;
+import dev.specgate.reporter.crop.Renders;
 import dev.specgate.reporter.folder.Draft;
 import dev.specgate.reporter.folder.Recorder;
 import dev.specgate.reporter.folder.ResultFolder;
@@ -85,6 +86,9 @@ final class Recording {
         result,
         targets,
         locks,
-        target -> verify == null ? Optional.empty() : verify.picture(target));
+        target ->
+            verify == null
+                ? Optional.empty()
+                : verify.design(target).flatMap(Renders::atPageScale));
   }
 }

@@ -86,6 +86,7 @@ public final class Chromium implements Probe {
         describe(() -> Machine.describe(tab.session, running.version));
       }
       tab.load(target, url, running.version.path("userAgent").asText());
+      pace.answered(tab.traffic.serverTime());
       return new OpenPage(tab, target, url, sources, glances, this::release);
     } catch (Session.Late e) {
       // A dev server with a cold cache holds scripts back while it bundles, and may drop them.

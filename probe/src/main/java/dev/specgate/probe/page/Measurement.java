@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +30,8 @@ final class Measurement {
   /** Where a node's element is in the live page. */
   record Place(Frame frame, int index, @Nullable Node frameNode) {}
 
-  /** As {@code measure/values.js} marks the fingerprints that it leaves to us. */
-  private static final Pattern SLOT = Pattern.compile("\uFFFF(\\d+)\uFFFF");
+  /** As {@code measure/values.js} brackets the numbers of the fingerprints that it leaves to us. */
+  private static final String SLOT = "\uFFFF";
 
   /** Roots and skipped content can nest, and each round opens one more level. */
   private static final int ROUNDS = 6;
@@ -58,6 +57,14 @@ final class Measurement {
     this.tab = tab;
     this.target = target;
     this.settling = settling;
+  }
+
+  /** The same page, with nothing left out. It stands still, so what DevTools told of it holds. */
+  Measurement whole() {
+    Measurement whole = new Measurement(tab, target, settling, false);
+    whole.hidden = hidden;
+    whole.opened.addAll(opened);
+    return whole;
   }
 
   Node read() {
@@ -181,11 +188,11 @@ final class Measurement {
         }
       }
     }
-    String elements = reply.path("elements").asText();
-    return urls.isEmpty()
-        ? elements
-        : SLOT.matcher(elements)
-            .replaceAll(slot -> prints.getOrDefault(urls.get(Integer.parseInt(slot.group(1))), ""));
+    String[] parts = reply.path("elements").asText().split(SLOT, -1);
+    for (int i = 1; i < parts.length; i += 2) {
+      parts[i] = prints.getOrDefault(urls.get(Integer.parseInt(parts[i])), "");
+    }
+    return String.join("", parts);
   }
 
   /** Scripts may not read another origin's pixels, but DevTools has the file. */

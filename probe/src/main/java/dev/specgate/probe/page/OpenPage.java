@@ -38,7 +38,7 @@ final class OpenPage implements LivePage {
   private final Tab tab;
   private final Target target;
   private final Consumer<Tab> release;
-  private final Settling settling;
+
   private final Glances glances;
   private final List<String> missing;
   private Measurement measurement;
@@ -58,7 +58,7 @@ final class OpenPage implements LivePage {
     this.tab = tab;
     this.target = target;
     this.release = release;
-    settling = new Settling(tab);
+    Settling settling = new Settling(tab);
     settling.afterLoad(target.capture());
     // An error page would otherwise be reported as a step that finds nothing.
     if (!target.steps().isEmpty()) {
@@ -66,7 +66,7 @@ final class OpenPage implements LivePage {
     }
     new Steps(tab, settling).run(target.steps());
     missing = Resources.check(tab.traffic, url, tab.main());
-    measurement = new Measurement(tab, target, settling, glances.take());
+    measurement = new Measurement(tab, target, settling, glances.take(target.screen()));
     snapshot = read(measurement, missing);
     newCascades =
         () ->
@@ -83,8 +83,8 @@ final class OpenPage implements LivePage {
   @Override
   public Snapshot snapshot() {
     if (measurement.glance) {
-      glances.wasted();
-      Measurement whole = new Measurement(tab, target, settling, false);
+      glances.wasted(target.screen());
+      Measurement whole = measurement.whole();
       snapshot = asking(() -> read(whole, missing));
       measurement = whole;
     }

@@ -2,6 +2,7 @@ package dev.specgate.probe.page;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.function.DoubleSupplier;
 
 /** How many tabs to use: enough to keep the cores busy, which takes more when the app is slow. */
@@ -18,9 +19,12 @@ final class Pace {
   /** How much one look counts against those before it: tabs that wait in step leave short lulls. */
   private static final double WEIGHT = 0.2;
 
+  private static final Duration SLOW = Duration.ofMillis(100);
+
   private final DoubleSupplier load;
   private volatile int tabs;
   private int opened;
+  private boolean slowApp;
   private boolean watching;
   private double usual = -1;
 
@@ -44,6 +48,11 @@ final class Pace {
     opened++;
   }
 
+  /** How long the app took to answer for a page. */
+  synchronized void answered(Duration wait) {
+    slowApp |= wait.compareTo(SLOW) > 0;
+  }
+
   /** Until every tab is at work, idle cores mean that the browser or the app is still starting. */
   synchronized int review() {
     if (opened >= tabs && tabs < MAX_TABS) {
@@ -51,7 +60,9 @@ final class Pace {
       if (watching && used >= 0) {
         usual = usual < 0 ? used : usual + WEIGHT * (used - usual);
       }
-      watching = usual < 0 || usual >= BUSY;
+      // A tab's first page also waits for the disk, and more tabs would only wait with it.
+      boolean telling = slowApp || opened >= 2 * tabs;
+      watching = usual < 0 || usual >= BUSY || !telling;
       if (!watching) {
         tabs = (int) Math.min(MAX_TABS, Math.ceil(tabs / Math.max(usual, LEAST)));
         usual = -1;

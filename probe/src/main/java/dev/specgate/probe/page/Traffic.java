@@ -55,6 +55,7 @@ final class Traffic {
   private final List<String> fonts = new ArrayList<>();
   private int started;
   private int status;
+  private Duration serverTime = Duration.ZERO;
 
   /** {@code downloaded} hears of each picture that came from the server and not from a cache. */
   Traffic(Session session, String mainFrame, List<String> streams, Consumer<String> downloaded) {
@@ -119,6 +120,13 @@ final class Traffic {
     }
   }
 
+  /** From the page's request to the headers of its answer. */
+  Duration serverTime() {
+    synchronized (session) {
+      return serverTime;
+    }
+  }
+
   List<Failure> failures() {
     synchronized (session) {
       return List.copyOf(failures);
@@ -166,6 +174,10 @@ final class Traffic {
     request.answered = System.nanoTime();
     if (request.type.equals("Document") && request.frame.equals(mainFrame)) {
       status = code;
+      JsonNode timing = response.path("timing");
+      serverTime =
+          Duration.ofMillis(
+              timing.path("receiveHeadersEnd").asLong() - timing.path("sendEnd").asLong());
     }
     // A single-page app's server answers every unknown path with its HTML.
     boolean failed =

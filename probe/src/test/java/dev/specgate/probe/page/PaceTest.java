@@ -2,6 +2,7 @@ package dev.specgate.probe.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 class PaceTest {
   private static int after(int opened, double load) {
     Pace pace = new Pace(2, () -> load);
+    pace.answered(Duration.ofMillis(300));
     IntStream.range(0, opened).forEach(tab -> pace.opened());
     IntStream.range(0, 10).forEach(look -> pace.review());
     return pace.tabs();
@@ -32,11 +34,24 @@ class PaceTest {
   void aLullAmongBusyLooksGetsNone() {
     PrimitiveIterator.OfDouble looks = DoubleStream.of(0, 1, 1, 0.3, 1).iterator();
     Pace pace = new Pace(2, looks::nextDouble);
+    pace.answered(Duration.ofMillis(300));
     IntStream.range(0, 3).forEach(tab -> pace.opened());
     while (looks.hasNext()) {
       pace.review();
     }
     assertThat(pace.tabs()).isEqualTo(3);
+  }
+
+  @Test
+  void aQuickAppGetsNoneUntilEveryTabHasHadAPage() {
+    Pace pace = new Pace(2, () -> 0.2);
+    pace.answered(Duration.ofMillis(5));
+    IntStream.range(0, 3).forEach(tab -> pace.opened());
+    IntStream.range(0, 10).forEach(look -> pace.review());
+    assertThat(pace.tabs()).isEqualTo(3);
+
+    IntStream.range(0, 3).forEach(tab -> pace.opened());
+    assertThat(pace.review()).isEqualTo(6);
   }
 
   @Test
