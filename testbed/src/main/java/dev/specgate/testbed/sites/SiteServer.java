@@ -37,6 +37,7 @@ public final class SiteServer implements AutoCloseable {
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Map<String, Duration> delays = new ConcurrentHashMap<>();
+  private volatile boolean validating;
 
   public SiteServer(Path folder) throws IOException {
     this.folder = folder.toAbsolutePath().normalize();
@@ -56,12 +57,29 @@ public final class SiteServer implements AutoCloseable {
     delays.put(paths, delay);
   }
 
+  /** Tags each file and demands a check at every use, as Vite's servers do. */
+  public void validate() {
+    validating = true;
+  }
+
   /** Sends the file that the request names, or a 404. */
   private void sendFile(HttpExchange exchange) throws IOException {
     Path file = folder.resolve(exchange.getRequestURI().getPath().substring(1)).normalize();
     if (!file.startsWith(folder) || !Files.isRegularFile(file)) {
       send(exchange, 404, "text/plain", "Not found".getBytes(UTF_8));
       return;
+    }
+    if (validating) {
+      String tag =
+          "W/\"" + Files.size(file) + "-" + Files.getLastModifiedTime(file).toMillis() + "\"";
+      exchange.getResponseHeaders().set("ETag", tag);
+      exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+      if (tag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
+        try (exchange) {
+          exchange.sendResponseHeaders(304, -1);
+        }
+        return;
+      }
     }
     String name = file.getFileName().toString();
     String guess =

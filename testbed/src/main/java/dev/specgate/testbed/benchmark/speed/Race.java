@@ -139,7 +139,9 @@ final class Race {
                 + " s, failed "
                 + new TreeSet<>(timing.failed()));
       }
-      Collections.rotate(order, 1);
+      // Each tool follows each of the others in turn, and so inherits what they leave in the
+      // caches.
+      Collections.reverse(order.subList(1, order.size()));
     }
     timings.forEach((tool, own) -> board.detail(work, suite.label(), tool, own, changed));
     board.faster(

@@ -49,6 +49,11 @@ public final class Speed implements Callable<Integer> {
   boolean alone;
 
   @Option(
+      names = "--no-etags",
+      description = "Serve files with no ETag, so that none can be reused.")
+  boolean untagged;
+
+  @Option(
       names = "--tune",
       description = "Find and remember each peer's best concurrency on each site, and stop.")
   boolean tune;
@@ -77,6 +82,9 @@ public final class Speed implements Callable<Integer> {
   private void run(Suite suite, Set<Row> chosen) throws IOException {
     Workspace workspace = Workspace.create("speed/" + suite.label());
     try (SiteServer server = suite.serve(workspace.root())) {
+      if (!untagged) {
+        server.validate();
+      }
       List<Shot> shots = suite.shots(workspace.root(), server).subList(0, screens * 2);
       List<Peer> peers = peers(suite, shots);
       if (tune) {
