@@ -7,6 +7,7 @@ import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
+import dev.specgate.reporter.crop.Renders;
 import dev.specgate.reporter.summary.Plain;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -70,31 +71,6 @@ public final class LayerPicture {
                 Math.max(
                     Math.max(width, height) / LONGEST_SIDE,
                     Math.sqrt(width / MOST_PIXELS * height)));
-    if (factor == 1) {
-      return image;
-    }
-    int across = Math.min(factor, width);
-    int down = Math.min(factor, height);
-    BufferedImage small =
-        new BufferedImage(width / across, height / down, BufferedImage.TYPE_INT_ARGB);
-    int[] cell = new int[across * down];
-    for (int y = 0; y < small.getHeight(); y++) {
-      for (int x = 0; x < small.getWidth(); x++) {
-        small.setRGB(x, y, mean(image.getRGB(x * across, y * down, across, down, cell, 0, across)));
-      }
-    }
-    return small;
-  }
-
-  private static int mean(int[] pixels) {
-    int mean = 0;
-    for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-      int sum = 0;
-      for (int pixel : pixels) {
-        sum += (pixel >>> shift) & 0xFF;
-      }
-      mean |= (sum / pixels.length) << shift;
-    }
-    return mean;
+    return Renders.shrunk(image, factor);
   }
 }

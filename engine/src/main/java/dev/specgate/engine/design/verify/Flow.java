@@ -161,8 +161,9 @@ final class Flow {
   /**
    * An unpainted block that the design has in the middle of its parent, and the page at its start.
    */
-  static Optional<Guess> autoMargins(Way page, Way design, Link link) {
-    if (link.axis() != Axis.X || link.before() != null || link.excess() > -FAR) {
+  static Optional<Guess> autoMargins(Way page, Link link) {
+    Item item = link.after();
+    if (item == null || link.axis() != Axis.X || link.before() != null || link.excess() > -FAR) {
       return Optional.empty();
     }
     return page.after().stream()
@@ -172,7 +173,7 @@ final class Flow {
         .map(
             node ->
                 new Guess(
-                    design.top(),
+                    item.pair.want().subject(),
                     node,
                     Property.MARGIN_LEFT.css(),
                     "auto",

@@ -32,9 +32,7 @@ final class Spacing {
     Way design = Way.of(link, item -> item.pair.want());
     List<Part> designed = parts(design, link).stream().filter(part -> part.value != 0).toList();
     return Stream.of(
-            Flow.alignment(page, design, link)
-                .or(() -> Flow.autoMargins(page, design, link))
-                .stream(),
+            Flow.alignment(page, design, link).or(() -> Flow.autoMargins(page, link)).stream(),
             parts(page, link).stream().map(part -> weigh(part, designed, design.top(), link)),
             sizes(page, design, link),
             Flow.centring(link).stream(),

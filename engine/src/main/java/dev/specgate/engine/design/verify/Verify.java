@@ -13,7 +13,6 @@ import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.run.Check;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +21,6 @@ import java.util.concurrent.CompletableFuture;
 /** A page against its design. */
 public record Verify(Project project, Designs designs, Blame blame, boolean pixels)
     implements Check {
-  /** Where a PNG states its width. */
-  private static final int PNG_WIDTH = 16;
-
   /** Whether the config gives the target a design. */
   public static boolean covers(Target target) {
     return target.view().figmaNode() != null && target.state() == null;
@@ -68,21 +64,6 @@ public record Verify(Project project, Designs designs, Blame blame, boolean pixe
     } finally {
       picture.join();
     }
-  }
-
-  /** Figma's render, where it is at hand and has the scale of a page's picture. */
-  public Optional<byte[]> picture(Target target) {
-    return design(target)
-        .flatMap(
-            design ->
-                Optional.ofNullable(design.render())
-                    .map(Design.Render::png)
-                    .filter(
-                        png ->
-                            Math.abs(
-                                    ByteBuffer.wrap(png).getInt(PNG_WIDTH)
-                                        - design.root().box().width())
-                                < 1));
   }
 
   public Optional<Design> design(Target target) {
