@@ -53,7 +53,8 @@ public final class Cascades {
     this.sheets = sheets;
     session.tell("DOM.enable", Map.of());
     session.tell("DOM.getDocument", Map.of("depth", 0));
-    session.tell("CSS.enable", Map.of());
+    // It ends only once the sheets are read, and later calls would overtake it.
+    session.call("CSS.enable", Map.of());
   }
 
   public boolean knows(Node element) {
