@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class Measurement {
   record Place(Frame frame, int index, @Nullable Node frameNode) {}
 
   /** As {@code measure/values.js} brackets the numbers of the fingerprints that it leaves to us. */
-  private static final String SLOT = "\uFFFF";
+  private static final Pattern SLOT = Pattern.compile("\uFFFF(\\d+)\uFFFF");
 
   /** Roots and skipped content can nest, and each round opens one more level. */
   private static final int ROUNDS = 6;
@@ -188,11 +189,11 @@ final class Measurement {
         }
       }
     }
-    String[] parts = reply.path("elements").asText().split(SLOT, -1);
-    for (int i = 1; i < parts.length; i += 2) {
-      parts[i] = prints.getOrDefault(urls.get(Integer.parseInt(parts[i])), "");
-    }
-    return String.join("", parts);
+    String elements = reply.path("elements").asText();
+    return urls.isEmpty()
+        ? elements
+        : SLOT.matcher(elements)
+            .replaceAll(slot -> prints.getOrDefault(urls.get(Integer.parseInt(slot.group(1))), ""));
   }
 
   /** Scripts may not read another origin's pixels, but DevTools has the file. */
