@@ -26,7 +26,7 @@
 
   <properties>
     <revision>0.1.0</revision>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -63,9 +63,17 @@
         <version>${revision}</version>
       </dependency>
       <dependency>
+        <groupId>tools.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>3.3.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <!-- Only github-api uses Jackson 2. Our own code uses Jackson 3, above. -->
+      <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
       </dependency>
       <dependency>
         <groupId>com.microsoft.playwright</groupId>
@@ -98,9 +106,14 @@
         <version>1.15.0</version>
       </dependency>
       <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>0.33.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.eclipse.jgit</groupId>
         <artifactId>org.eclipse.jgit</artifactId>
-        <version>7.8.1.202611041320-r</version>
+        <version>8.0.0.202612020050-r</version>
       </dependency>
       <dependency>
         <groupId>org.kohsuke</groupId>
@@ -176,7 +189,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.6</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
@@ -187,11 +200,11 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>2.0.0</version>
                 <reflowLongStrings>false</reflowLongStrings>
               </googleJavaFormat>
             </java>
@@ -199,6 +212,31 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <message>specgate needs Java 25 or later, and Maven is running on Java ${java.version}. Install JDK 25 and point JAVA_HOME at it.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                  <message>specgate needs Maven 3.10 or later, and this is Maven ${maven.version}. Install it from https://maven.apache.org/download.cgi</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -240,7 +278,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

@@ -28,7 +28,7 @@
     </dependency>
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
-      <artifactId>mcp-json-jackson2</artifactId>
+      <artifactId>mcp-json-jackson3</artifactId>
       <version>2.2.0</version>
       <exclusions>
         <!-- Arguments are checked as the config is, not against their schema. -->
@@ -42,7 +42,7 @@
       <!-- The SDK asks for a release candidate of it. -->
       <groupId>io.projectreactor</groupId>
       <artifactId>reactor-core</artifactId>
-      <version>3.9.0</version>
+      <version>3.9.1</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

@@ -40,7 +40,6 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

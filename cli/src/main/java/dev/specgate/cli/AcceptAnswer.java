@@ -29,11 +29,10 @@ record AcceptAnswer(@JsonUnwrapped Result result, List<String> written, List<Str
     Summary summary = Summary.of(result);
     summary
         .failures()
-        .forEach(
-            (problem, screens) -> {
-              lines.add("refused " + Words.list(screens));
-              problem.message().lines().forEach(line -> lines.add("  " + line));
-            });
+        .forEach((problem, screens) -> {
+          lines.add("refused " + Words.list(screens));
+          problem.message().lines().forEach(line -> lines.add("  " + line));
+        });
     summary
         .unseen()
         .forEach(

@@ -90,14 +90,13 @@ final class ApprovalsCommand implements Callable<Integer> {
       }
     }
     return Approvals.of(project).approvals().stream()
-        .map(
-            approval ->
-                new Entry(
-                    approval.id(),
-                    approval.hasScreenIn(project)
-                        ? statuses.getOrDefault(approval.id(), "unknown")
-                        : "stale",
-                    approval))
+        .map(approval ->
+            new Entry(
+                approval.id(),
+                approval.hasScreenIn(project)
+                    ? statuses.getOrDefault(approval.id(), "unknown")
+                    : "stale",
+                approval))
         .filter(entry -> !onlyStale || entry.status.equals("stale"))
         .toList();
   }

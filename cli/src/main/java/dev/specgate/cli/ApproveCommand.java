@@ -101,11 +101,10 @@ final class ApproveCommand implements Callable<Integer> {
     }
     List<Change.Sighting> chosen =
         all.stream()
-            .filter(
-                seen ->
-                    fits(screen, seen.screen().screen())
-                        && fits(viewport, seen.screen().viewport())
-                        && fits(state, seen.screen().state()))
+            .filter(seen ->
+                fits(screen, seen.screen().screen())
+                    && fits(viewport, seen.screen().viewport())
+                    && fits(state, seen.screen().state()))
             .toList();
     List<Change.Sighting> plain =
         chosen.stream().filter(seen -> seen.screen().state() == null).toList();
@@ -117,7 +116,7 @@ final class ApproveCommand implements Callable<Integer> {
                   .map(seen -> "\n  " + options(seen.screen()))
                   .collect(Collectors.joining()));
     }
-    return left.get(0);
+    return left.getFirst();
   }
 
   private static boolean fits(@Nullable String wanted, @Nullable String name) {

@@ -170,9 +170,8 @@ final class Checkup {
       return "Stale: " + String.join(", ", stale) + ". Accept the screen again.";
     }
     return lock.environment().against(here).stream()
-        .map(
-            field ->
-                "Locked with " + field.field() + " " + field.want() + ", not " + field.got() + ".")
+        .map(field ->
+            "Locked with " + field.field() + " " + field.want() + ", not " + field.got() + ".")
         .collect(Collectors.joining(" "));
   }
 }

@@ -58,7 +58,7 @@ final class CiCommand implements Callable<Integer> {
     try (Draft draft = new Draft(folder)) {
       Report report = report(host.build(), shard, draft, publication);
       // On a laptop, a run that never began has nobody to leave a folder for.
-      boolean wanted = out != null || host != Host.NONE || report.result().error() == null;
+      boolean wanted = out != null || !host.equals(Host.NONE) || report.result().error() == null;
       return publication.finish(report, wanted ? draft : null);
     }
   }

@@ -57,24 +57,23 @@ final class DoctorCommand implements Callable<Integer> {
       String own = item.status() == Status.OK ? item.subject() : null;
       subjects
           .computeIfAbsent(
-              new Item(item.step(), own, item.status(), item.detail()), unused -> new ArrayList<>())
+              new Item(item.step(), own, item.status(), item.detail()), _ -> new ArrayList<>())
           .addAll(Stream.ofNullable(item.subject()).toList());
     }
     StringBuilder text = new StringBuilder();
-    subjects.forEach(
-        (item, names) ->
-            text.append(
-                "%-6s  %-7s  %s%s\n"
-                    .formatted(
-                        item.status() == Status.FAILED
-                            ? "FAILED"
-                            : item.status().name().toLowerCase(Locale.ROOT),
-                        item.step(),
-                        names.isEmpty() ? "" : Words.list(names) + ": ",
-                        item.detail()
-                            .lines()
-                            .map(Plain::line)
-                            .collect(Collectors.joining("\n" + " ".repeat(17))))));
+    subjects.forEach((item, names) ->
+        text.append(
+            "%-6s  %-7s  %s%s\n"
+                .formatted(
+                    item.status() == Status.FAILED
+                        ? "FAILED"
+                        : item.status().name().toLowerCase(Locale.ROOT),
+                    item.step(),
+                    names.isEmpty() ? "" : Words.list(names) + ": ",
+                    item.detail()
+                        .lines()
+                        .map(Plain::line)
+                        .collect(Collectors.joining("\n" + " ".repeat(17))))));
     return text.toString();
   }
 }

@@ -45,12 +45,11 @@ final class DotEnv {
       Path file = folder.resolve(".env");
       if (Files.isRegularFile(file)) {
         read(file)
-            .forEach(
-                (name, value) -> {
-                  if (!all.containsKey(name) && allowed(name, file, environment)) {
-                    all.put(name, value);
-                  }
-                });
+            .forEach((name, value) -> {
+              if (!all.containsKey(name) && allowed(name, file, environment)) {
+                all.put(name, value);
+              }
+            });
       }
     }
     return all;

@@ -93,13 +93,12 @@ record FolderAccept(Wiring wiring, Measured run) {
         origin.head() != null
             && wiring
                 .checkout()
-                .filter(
-                    git ->
-                        !git.root()
-                            .relativize(project.root())
-                            .toString()
-                            .replace(File.separatorChar, '/')
-                            .equals(origin.root()))
+                .filter(git ->
+                    !git.root()
+                        .relativize(project.root())
+                        .toString()
+                        .replace(File.separatorChar, '/')
+                        .equals(origin.root()))
                 .isPresent();
     if (renamed || elsewhere) {
       throw Fault.input(

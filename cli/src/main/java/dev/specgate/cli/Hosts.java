@@ -41,9 +41,8 @@ final class Hosts {
             ? ""
             : wiring
                 .checkout()
-                .map(
-                    git ->
-                        git.root().relativize(folder).toString().replace(File.separatorChar, '/'))
+                .map(git ->
+                    git.root().relativize(folder).toString().replace(File.separatorChar, '/'))
                 .orElse("");
     String name;
     try {

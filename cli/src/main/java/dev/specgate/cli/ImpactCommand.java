@@ -47,7 +47,7 @@ final class ImpactCommand implements Callable<Integer> {
   /** On a CI host, the answer is the one that {@code ci} acts on. */
   private Change change() {
     Host host = base == null ? Hosts.detect(wiring) : Host.NONE;
-    if (host == Host.NONE) {
+    if (host.equals(Host.NONE)) {
       return wiring.change(new Base.Local(base));
     }
     return host.build().proposes()

@@ -16,12 +16,11 @@ import java.util.List;
 record Linting(Wiring wiring) {
   Contract contract() {
     return Contract.of(wiring.project())
-        .orElseThrow(
-            () ->
-                Fault.input(
-                    "There is no "
-                        + Contract.PATH
-                        + " to lint against. Learn one from the pages as they are: specgate lint --learn"));
+        .orElseThrow(() ->
+            Fault.input(
+                "There is no "
+                    + Contract.PATH
+                    + " to lint against. Learn one from the pages as they are: specgate lint --learn"));
   }
 
   Lint check(Contract contract, LintSettings settings) {

@@ -3,11 +3,11 @@ package dev.specgate.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.cli.mcp.McpCommand;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.Result;
+import dev.specgate.engine.store.Jackson;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -43,7 +43,8 @@ public final class Main {
         specgate guard checkout mobile
         specgate accept --help
 
-      Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.""";
+      Exit codes: 0 clean, 1 drift, 2 error, 3 locks from another environment.\
+      """;
 
   static {
     COMMANDS.put("demo", DemoCommand::new);
@@ -84,21 +85,19 @@ public final class Main {
         .setOut(new PrintWriter(wiring.out(), true, UTF_8))
         .setErr(new PrintWriter(wiring.err(), true, UTF_8))
         .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(
-            (e, command, parsed) ->
-                fail(wiring, e instanceof Fault fault ? fault : Fault.unexpected(e), List.of(args)))
+        .setExecutionExceptionHandler((e, command, parsed) ->
+            fail(wiring, e instanceof Fault fault ? fault : Fault.unexpected(e), List.of(args)))
         .execute(args);
   }
 
   /** With the commands whose names are {@code wanted}. */
   public static CommandLine commandLine(Wiring wiring, Predicate<String> wanted) {
     CommandLine line = new CommandLine(new Main());
-    COMMANDS.forEach(
-        (name, command) -> {
-          if (wanted.test(name)) {
-            line.addSubcommand(name, command.apply(wiring));
-          }
-        });
+    COMMANDS.forEach((name, command) -> {
+      if (wanted.test(name)) {
+        line.addSubcommand(name, command.apply(wiring));
+      }
+    });
     // Set last, or each command would inherit it.
     line.getCommandSpec().usageMessage().footer(EXAMPLES);
     return line.setCaseInsensitiveEnumValuesAllowed(true);
@@ -107,7 +106,7 @@ public final class Main {
   private static int fail(Wiring wiring, Fault fault, List<String> args) {
     wiring.err().println("specgate: " + fault.getMessage());
     if (args.contains("--json")) {
-      wiring.out().println(new ObjectMapper().valueToTree(Result.failed(fault)).toPrettyString());
+      wiring.out().println(Jackson.MAPPER.valueToTree(Result.failed(fault)).toPrettyString());
     }
     return ExitCode.of(Outcome.ERROR);
   }

@@ -61,44 +61,39 @@ final class MapCommand implements Callable<Integer> {
 
   private String text(Map<Target, Proposal> proposals) {
     List<String> lines = new ArrayList<>();
-    proposals.forEach(
-        (target, proposal) -> {
-          lines.add(
-              target.name()
-                  + ": "
-                  + proposal.pairs().size()
-                  + " of "
-                  + proposal.significant()
-                  + " significant layers paired, "
-                  + Words.count(proposal.map().size(), "key")
-                  + ".");
-          if (!write) {
-            lines.add("\"map\": {");
-            proposal
-                .map()
-                .forEach((key, entry) -> lines.add("  " + MapEdit.member(key, entry) + ","));
-            lines.add("}");
-          }
-          proposal
-              .unsure()
-              .forEach(
-                  match ->
-                      lines.add(
-                          "Unsure: \""
-                              + match.name()
-                              + "\" ("
-                              + match.node()
-                              + ") may be "
-                              + match.selector()));
-          proposal
-              .unpaired()
-              .forEach(
-                  match ->
-                      lines.add("No element: \"" + match.name() + "\" (" + match.node() + ")"));
-          target.view().map().keySet().stream()
-              .filter(key -> !proposal.map().containsKey(key))
-              .forEach(key -> lines.add("Leads nowhere, so correct or remove it: " + key));
-        });
+    proposals.forEach((target, proposal) -> {
+      lines.add(
+          target.name()
+              + ": "
+              + proposal.pairs().size()
+              + " of "
+              + proposal.significant()
+              + " significant layers paired, "
+              + Words.count(proposal.map().size(), "key")
+              + ".");
+      if (!write) {
+        lines.add("\"map\": {");
+        proposal.map().forEach((key, entry) -> lines.add("  " + MapEdit.member(key, entry) + ","));
+        lines.add("}");
+      }
+      proposal
+          .unsure()
+          .forEach(match ->
+              lines.add(
+                  "Unsure: \""
+                      + match.name()
+                      + "\" ("
+                      + match.node()
+                      + ") may be "
+                      + match.selector()));
+      proposal
+          .unpaired()
+          .forEach(
+              match -> lines.add("No element: \"" + match.name() + "\" (" + match.node() + ")"));
+      target.view().map().keySet().stream()
+          .filter(key -> !proposal.map().containsKey(key))
+          .forEach(key -> lines.add("Leads nowhere, so correct or remove it: " + key));
+    });
     lines.add(
         write
             ? "Written to " + Project.CONFIG + ". Next: specgate verify"

@@ -50,12 +50,11 @@ final class Publication {
       Output.warn(wiring, "GITHUB_TOKEN is not set, so no comment and no check are posted.");
     }
     this.github =
-        CompletableFuture.supplyAsync(
-                () ->
-                    new Publisher(
-                        host.build(),
-                        reach == Reach.NOTHING ? null : token,
-                        text -> Output.warn(wiring, text)))
+        CompletableFuture.supplyAsync(() ->
+            new Publisher(
+                host.build(),
+                reach == Reach.NOTHING ? null : token,
+                text -> Output.warn(wiring, text)))
             ::join;
   }
 

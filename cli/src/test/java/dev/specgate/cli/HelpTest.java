@@ -27,11 +27,10 @@ class HelpTest {
       for (String example : examples) {
         String[] args =
             WORD.matcher(example).results().skip(1).map(MatchResult::group).toArray(String[]::new);
-        assertThatCode(
-                () ->
-                    Main.commandLine(wiring, args[0]::equals)
-                        .setCaseInsensitiveEnumValuesAllowed(true)
-                        .parseArgs(args))
+        assertThatCode(() ->
+                Main.commandLine(wiring, args[0]::equals)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .parseArgs(args))
             .as(example)
             .doesNotThrowAnyException();
       }

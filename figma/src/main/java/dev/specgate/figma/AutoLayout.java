@@ -1,10 +1,10 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Property;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Auto-layout as flex and grid values. Figma leaves out whatever has its default. */
 final class AutoLayout {
@@ -23,14 +23,16 @@ final class AutoLayout {
   private AutoLayout() {}
 
   static void container(JsonNode layer, Map<Property, String> style) {
-    String mode = layer.path("layoutMode").asText();
+    String mode = layer.path("layoutMode").asString("");
     switch (mode) {
       case "HORIZONTAL", "VERTICAL" -> flex(layer, mode.equals("HORIZONTAL"), style);
       case "GRID" -> {
         style.put(Property.DISPLAY, "grid");
         style.put(
-            Property.GRID_TEMPLATE_COLUMNS, layer.path("gridColumnsSizing").asText("none").strip());
-        style.put(Property.GRID_TEMPLATE_ROWS, layer.path("gridRowsSizing").asText("none").strip());
+            Property.GRID_TEMPLATE_COLUMNS,
+            layer.path("gridColumnsSizing").asString("none").strip());
+        style.put(
+            Property.GRID_TEMPLATE_ROWS, layer.path("gridRowsSizing").asString("none").strip());
         length(layer.path("gridRowGap"), Property.ROW_GAP, style);
         length(layer.path("gridColumnGap"), Property.COLUMN_GAP, style);
       }
@@ -66,25 +68,25 @@ final class AutoLayout {
     } else if (inFlow > 1) {
       length(layer.path("itemSpacing"), row ? Property.COLUMN_GAP : Property.ROW_GAP, style);
     }
-    if (layer.path("layoutWrap").asText().equals("WRAP")) {
+    if (layer.path("layoutWrap").asString("").equals("WRAP")) {
       style.put(Property.FLEX_WRAP, "wrap");
       length(layer.path("counterAxisSpacing"), row ? Property.ROW_GAP : Property.COLUMN_GAP, style);
     }
   }
 
   private static boolean floats(JsonNode layer) {
-    return layer.path("layoutPositioning").asText().equals("ABSOLUTE");
+    return layer.path("layoutPositioning").asString("").equals("ABSOLUTE");
   }
 
   private static void length(JsonNode value, Property property, Map<Property, String> style) {
-    if (value.asDouble() != 0) {
-      style.put(property, Css.px(value.asDouble()));
+    if (value.asDouble(0) != 0) {
+      style.put(property, Css.px(value.asDouble(0)));
     }
   }
 
   private static void named(
       Map<String, String> names, JsonNode value, Property property, Map<Property, String> style) {
-    String css = names.get(value.asText());
+    String css = names.get(value.asString(""));
     if (css != null) {
       style.putIfAbsent(property, css);
     }

@@ -1,10 +1,10 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.design.Revision;
 import java.util.Collection;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Something that answers as Figma's REST API does. Every failure is a {@link Fault}. */
 public interface FigmaSource {

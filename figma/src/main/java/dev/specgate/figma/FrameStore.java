@@ -1,11 +1,5 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.design.Design;
@@ -13,8 +7,8 @@ import dev.specgate.engine.design.FrameId;
 import dev.specgate.engine.design.Revision;
 import dev.specgate.engine.store.AtomicFile;
 import dev.specgate.engine.store.Digest;
+import dev.specgate.engine.store.Jackson;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -22,6 +16,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A folder of frames, each with its render beside it.
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param committed snapshots belong to the repository, while a cache hides itself from git
  */
 record FrameStore(Path folder, boolean committed) {
-  static final ObjectMapper JSON = new ObjectMapper();
+  static final ObjectMapper JSON = Jackson.MAPPER;
   private static final int FORMAT = 1;
 
   /** Bulky, or about prototypes and the editor: nothing that is painted. */
@@ -89,15 +89,15 @@ record FrameStore(Path folder, boolean committed) {
     }
     try {
       JsonNode saved = JSON.readTree(file.toFile());
-      if (saved.path("format").asInt() != FORMAT || !saved.path("document").isObject()) {
+      if (saved.path("format").asInt(0) != FORMAT || !saved.path("document").isObject()) {
         throw new IOException("Not a frame in format " + FORMAT);
       }
       Revision revision =
-          new Revision(saved.path("version").asText(), saved.path("touched").asText());
+          new Revision(saved.path("version").asString(""), saved.path("touched").asString(""));
       return Optional.of(
           new SavedFrame(
-              id, revision, saved.path("document"), render(id, saved.path("render").asText())));
-    } catch (IOException e) {
+              id, revision, saved.path("document"), render(id, saved.path("render").asString(""))));
+    } catch (IOException | JacksonException _) {
       if (committed) {
         throw Fault.input(
             file
@@ -134,12 +134,8 @@ record FrameStore(Path folder, boolean committed) {
     saved.set("document", frame.document());
     DefaultPrettyPrinter lines =
         new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter(" ", "\n"));
-    try {
-      AtomicFile.write(
-          file(frame.id(), ".json"),
-          JSON.writer(committed ? lines : null).writeValueAsString(saved) + "\n");
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    AtomicFile.write(
+        file(frame.id(), ".json"),
+        (committed ? JSON.writer().with(lines) : JSON.writer()).writeValueAsString(saved) + "\n");
   }
 }

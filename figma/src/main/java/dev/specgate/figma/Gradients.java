@@ -1,19 +1,19 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.tree.Box;
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** Paints that are not one colour, written as CSS for the reader. Only pixels judge them. */
 final class Gradients {
   private Gradients() {}
 
   static String css(JsonNode paint, Box box) {
-    return switch (paint.path("type").asText()) {
+    return switch (paint.path("type").asString("")) {
       case "GRADIENT_LINEAR" -> linear(paint, box);
       case "GRADIENT_RADIAL", "GRADIENT_DIAMOND" -> "radial-gradient(" + stops(paint, 0, 1) + ")";
       case "GRADIENT_ANGULAR" -> "conic-gradient(" + stops(paint, 0, 1) + ")";
-      default -> "image(" + paint.path("imageRef").asText(paint.path("type").asText()) + ")";
+      default -> "image(" + paint.path("imageRef").asString(paint.path("type").asString("")) + ")";
     };
   }
 
@@ -26,8 +26,8 @@ final class Gradients {
     double[] x = new double[3];
     double[] y = new double[3];
     for (int i = 0; i < x.length; i++) {
-      x[i] = (handles.path(i).path("x").asDouble() - 0.5) * box.width();
-      y[i] = (handles.path(i).path("y").asDouble() - 0.5) * box.height();
+      x[i] = (handles.path(i).path("x").asDouble(0) - 0.5) * box.width();
+      y[i] = (handles.path(i).path("y").asDouble(0) - 0.5) * box.height();
     }
     double angle =
         handles.has(2)
@@ -52,12 +52,11 @@ final class Gradients {
     return paint
         .path("gradientStops")
         .valueStream()
-        .map(
-            stop ->
-                Paints.colour(stop).faded(paint.path("opacity").asDouble(1)).css()
-                    + " "
-                    + Math.round(100 * (from + (to - from) * stop.path("position").asDouble()))
-                    + "%")
+        .map(stop ->
+            Paints.colour(stop).faded(paint.path("opacity").asDouble(1)).css()
+                + " "
+                + Math.round(100 * (from + (to - from) * stop.path("position").asDouble(0)))
+                + "%")
         .collect(Collectors.joining(", "));
   }
 }

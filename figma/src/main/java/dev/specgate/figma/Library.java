@@ -2,7 +2,6 @@ package dev.specgate.figma;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.Designs;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A project's designs. A frame comes from a snapshot or the cache when either holds the file's
@@ -79,16 +79,15 @@ public final class Library implements Designs {
         .distinct()
         .filter(id -> !settled(id))
         .collect(Collectors.groupingBy(FrameId::file, LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (file, ids) -> {
-              try {
-                fetch(file, ids);
-              } catch (Fault fault) {
-                ids.stream()
-                    .filter(id -> !settled(id))
-                    .forEach(id -> attempt(id, () -> fallBack(id, fault)));
-              }
-            });
+        .forEach((file, ids) -> {
+          try {
+            fetch(file, ids);
+          } catch (Fault fault) {
+            ids.stream()
+                .filter(id -> !settled(id))
+                .forEach(id -> attempt(id, () -> fallBack(id, fault)));
+          }
+        });
   }
 
   @Override
@@ -167,22 +166,21 @@ public final class Library implements Designs {
       }
       throw fault;
     }
-    waiting.forEach(
-        (frame, design) ->
-            attempt(
-                frame.id(),
-                () -> {
-                  byte[] png = pictures.get(frame.id().node());
-                  if (png == null || !Png.isWhole(png)) {
-                    throw Fault.infrastructure(
-                        "Figma gave "
-                            + (png == null ? "no render" : "a damaged render")
-                            + " of frame "
-                            + frame.id()
-                            + ". Check that it is visible and not empty, or pass --skip-pixel.");
-                  }
-                  keep(frame.with(() -> png), design, true);
-                }));
+    waiting.forEach((frame, design) ->
+        attempt(
+            frame.id(),
+            () -> {
+              byte[] png = pictures.get(frame.id().node());
+              if (png == null || !Png.isWhole(png)) {
+                throw Fault.infrastructure(
+                    "Figma gave "
+                        + (png == null ? "no render" : "a damaged render")
+                        + " of frame "
+                        + frame.id()
+                        + ". Check that it is visible and not empty, or pass --skip-pixel.");
+              }
+              keep(frame.with(() -> png), design, true);
+            }));
   }
 
   private static SavedFrame received(
@@ -202,11 +200,10 @@ public final class Library implements Designs {
   /** An edit elsewhere in the file leaves this frame, and so its render, as it was. */
   private static SavedFrame withKnownRender(SavedFrame frame, List<SavedFrame> copies) {
     return copies.stream()
-        .filter(
-            copy ->
-                frame.render() == null
-                    && copy.render() != null
-                    && copy.document().equals(frame.document()))
+        .filter(copy ->
+            frame.render() == null
+                && copy.render() != null
+                && copy.document().equals(frame.document()))
         .findFirst()
         .map(copy -> frame.with(copy.render()))
         .orElse(frame);
@@ -218,10 +215,9 @@ public final class Library implements Designs {
     }
     boolean behind =
         usableSnapshot(frame.id())
-            .filter(
-                copy ->
-                    !copy.revision().equals(frame.revision())
-                        && !copy.document().equals(frame.document()))
+            .filter(copy ->
+                !copy.revision().equals(frame.revision())
+                    && !copy.document().equals(frame.document()))
             .isPresent();
     use(
         frame,
@@ -251,7 +247,7 @@ public final class Library implements Designs {
                   + " has no snapshot, and Figma is not asked without FIGMA_TOKEN or with --offline. Set the token, or commit what \"specgate figma pull\" saves.")
           : fault;
     }
-    SavedFrame frame = withKnownRender(copies.get(0), copies);
+    SavedFrame frame = withKnownRender(copies.getFirst(), copies);
     Design design = Normaliser.design(id, frame.revision(), frame.document());
     if (lacksRender(frame, design)) {
       throw offline

@@ -1,6 +1,5 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.FrameId;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Turns a node in the form of Figma's REST API into the tree that a page becomes too. */
 public final class Normaliser {
@@ -41,14 +41,13 @@ public final class Normaliser {
     Box origin =
         box(document.path("absoluteBoundingBox"))
             .filter(box -> box.area() > 0)
-            .orElseThrow(
-                () ->
-                    Fault.input(
-                        "Figma node "
-                            + id
-                            + " is a "
-                            + document.path("type").asText("node")
-                            + " with no size. Point \"figmaNode\" at a frame: select it and use \"Copy link to selection\"."));
+            .orElseThrow(() ->
+                Fault.input(
+                    "Figma node "
+                        + id
+                        + " is a "
+                        + document.path("type").asString("node")
+                        + " with no size. Point \"figmaNode\" at a frame: select it and use \"Copy link to selection\"."));
     Normaliser normaliser = new Normaliser(origin);
     Node root = normaliser.layer(null, document, normaliser.local(origin), 0);
     return new Design(id, revision, root, normaliser.layers, null, List.of());
@@ -85,13 +84,19 @@ public final class Normaliser {
     }
     Paints.effects(json, style);
     AutoLayout.item(json, style);
-    double rotation = json.path("rotation").asDouble();
+    double rotation = json.path("rotation").asDouble(0);
     if (Math.abs(rotation) > UNROTATED) {
       style.put(Property.ROTATE, Css.format(Math.toDegrees(rotation)) + "deg");
     }
     Identity identity =
         new Identity(
-            tag, null, json.path("id").asText(), null, null, json.path("name").asText(), null);
+            tag,
+            null,
+            json.path("id").asString(""),
+            null,
+            null,
+            json.path("name").asString(""),
+            null);
     Node node = new Node(parent, identity, box, style, null);
     layers.put(node, new Design.Layer(Variables.bound(json, tag), Texts.pitch(json)));
     if (tag.equals(Design.TEXT)) {
@@ -107,19 +112,19 @@ public final class Normaliser {
     Box mask = null;
     for (JsonNode child : json.path("children")) {
       Box box = box(child.path("absoluteBoundingBox")).map(this::local).orElse(null);
-      if (box == null || !shown(child) || child.path("type").asText().equals("SLICE")) {
+      if (box == null || !shown(child) || child.path("type").asString("").equals("SLICE")) {
         continue;
       }
-      if (child.path("isMask").asBoolean()) {
+      if (child.path("isMask").asBoolean(false)) {
         mask = box;
         Identity identity =
             new Identity(
                 Design.VECTOR,
                 null,
-                child.path("id").asText(),
+                child.path("id").asString(""),
                 null,
                 null,
-                child.path("name").asText(),
+                child.path("name").asString(""),
                 null);
         new Node(node, identity, box, Map.of(), null);
       } else if (mask == null || child.has("characters")) {
@@ -135,15 +140,15 @@ public final class Normaliser {
   }
 
   private static String tag(JsonNode json, Box box) {
-    String type = json.path("type").asText("FRAME");
+    String type = json.path("type").asString("FRAME");
     if (SHAPES.contains(type)) {
       return Math.min(box.width(), box.height()) < 0.1 ? Design.LINE : Design.VECTOR;
     }
     JsonNode arc = json.path("arcData");
-    double sweep = arc.path("endingAngle").asDouble() - arc.path("startingAngle").asDouble();
+    double sweep = arc.path("endingAngle").asDouble(0) - arc.path("startingAngle").asDouble(0);
     boolean sliced =
         arc.isObject()
-            && (arc.path("innerRadius").asDouble() > 0 || Math.abs(sweep) < 2 * Math.PI - 0.01);
+            && (arc.path("innerRadius").asDouble(0) > 0 || Math.abs(sweep) < 2 * Math.PI - 0.01);
     return sliced ? Design.VECTOR : type.toLowerCase(Locale.ROOT);
   }
 
@@ -168,10 +173,10 @@ public final class Normaliser {
     return json.path("width").isNumber() && json.path("height").isNumber()
         ? Optional.of(
             new Box(
-                json.path("x").asDouble(),
-                json.path("y").asDouble(),
-                json.path("width").asDouble(),
-                json.path("height").asDouble()))
+                json.path("x").asDouble(0),
+                json.path("y").asDouble(0),
+                json.path("width").asDouble(0),
+                json.path("height").asDouble(0)))
         : Optional.empty();
   }
 }

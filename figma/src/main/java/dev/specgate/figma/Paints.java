@@ -1,6 +1,5 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Box;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Fills, strokes, corners and effects as CSS values. */
 final class Paints {
@@ -29,15 +29,15 @@ final class Paints {
           layer
               .path("rectangleCornerRadii")
               .path(i)
-              .asDouble(layer.path("cornerRadius").asDouble());
-      if (layer.path("type").asText().equals("ELLIPSE")) {
+              .asDouble(layer.path("cornerRadius").asDouble(0));
+      if (layer.path("type").asString("").equals("ELLIPSE")) {
         style.put(CORNERS.get(i), "50%");
       } else if (radius > 0) {
         style.put(
             CORNERS.get(i), Css.px(Math.min(radius, Math.min(box.width(), box.height()) / 2)));
       }
     }
-    if (layer.path("clipsContent").asBoolean()) {
+    if (layer.path("clipsContent").asBoolean(false)) {
       style.put(Property.OVERFLOW_X, "hidden");
       style.put(Property.OVERFLOW_Y, "hidden");
     }
@@ -80,7 +80,7 @@ final class Paints {
     Colour colour = Colour.TRANSPARENT;
     for (JsonNode paint : shown(paints)) {
       if (!isSolid(paint)) {
-        return paint.path("type").asText().toLowerCase(Locale.ROOT);
+        return paint.path("type").asString("").toLowerCase(Locale.ROOT);
       }
       colour = colour(paint).over(colour);
     }
@@ -96,7 +96,7 @@ final class Paints {
     String colour = flat(layer.path("strokes"));
     String line = layer.path("strokeDashes").isEmpty() ? "solid" : "dashed";
     double weight = layer.path("strokeWeight").asDouble(1);
-    String align = layer.path("strokeAlign").asText("INSIDE");
+    String align = layer.path("strokeAlign").asString("INSIDE");
     JsonNode sides = layer.path("individualStrokeWeights");
     if (!align.equals("INSIDE") && !sides.isObject()) {
       style.put(Property.OUTLINE_WIDTH, Css.px(weight));
@@ -107,7 +107,7 @@ final class Paints {
     }
     for (Side side : Side.values()) {
       double width =
-          sides.isObject() ? sides.path(side.name().toLowerCase(Locale.ROOT)).asDouble() : weight;
+          sides.isObject() ? sides.path(side.name().toLowerCase(Locale.ROOT)).asDouble(0) : weight;
       if (width > 0) {
         style.put(side.borderWidth(), Css.px(width));
         style.put(side.borderColor(), colour);
@@ -123,9 +123,9 @@ final class Paints {
     }
     boolean text = layer.has("characters");
     for (JsonNode effect : shown(layer.path("effects"))) {
-      String type = effect.path("type").asText();
+      String type = effect.path("type").asString("");
       // Figma's blur radius is twice CSS's deviation.
-      String blur = "blur(" + Css.px(effect.path("radius").asDouble() / 2) + ")";
+      String blur = "blur(" + Css.px(effect.path("radius").asDouble(0) / 2) + ")";
       if (type.equals("DROP_SHADOW") || (type.equals("INNER_SHADOW") && !text)) {
         String shadow =
             Stream.of(
@@ -134,7 +134,7 @@ final class Paints {
                     effect.path("radius"),
                     effect.path("spread"))
                 .limit(text ? 3 : 4)
-                .map(length -> Css.px(length.asDouble()))
+                .map(length -> Css.px(length.asDouble(0)))
                 .collect(
                     Collectors.joining(
                         " ", colour(effect).css() + " ", type.startsWith("INNER") ? " inset" : ""));
@@ -154,9 +154,9 @@ final class Paints {
   static Colour colour(JsonNode holder) {
     JsonNode c = holder.path("color");
     return new Colour(
-            c.path("r").asDouble(),
-            c.path("g").asDouble(),
-            c.path("b").asDouble(),
+            c.path("r").asDouble(0),
+            c.path("g").asDouble(0),
+            c.path("b").asDouble(0),
             c.path("a").asDouble(1))
         .faded(holder.path("opacity").asDouble(1));
   }
@@ -173,6 +173,6 @@ final class Paints {
   }
 
   private static boolean isSolid(JsonNode paint) {
-    return paint.path("type").asText().equals("SOLID");
+    return paint.path("type").asString("").equals("SOLID");
   }
 }

@@ -1,9 +1,9 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.Revision;
 import java.util.Collection;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Lets several libraries read one revision of each file.

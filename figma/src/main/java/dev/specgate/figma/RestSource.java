@@ -1,6 +1,5 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.design.Revision;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Figma's REST API. A file on the Starter plan allows about six node or render calls a month. */
 public final class RestSource implements FigmaSource {
@@ -41,11 +41,11 @@ public final class RestSource implements FigmaSource {
     JsonNode body = transport.json(url("files", file).addPathSegment("meta").build(), file);
     // Older descriptions of the API leave out the wrapper.
     JsonNode meta = body.has("file") ? body.path("file") : body;
-    String version = meta.path("version").asText("");
+    String version = meta.path("version").asString("");
     if (version.isEmpty()) {
       throw lacks("version", file);
     }
-    return new Revision(version, meta.path("last_touched_at").asText(""));
+    return new Revision(version, meta.path("last_touched_at").asString(""));
   }
 
   @Override
@@ -74,7 +74,7 @@ public final class RestSource implements FigmaSource {
               .addQueryParameter("use_absolute_bounds", "true");
       JsonNode images = pinned(url, file, revision, batch, "images");
       for (String id : batch) {
-        HttpUrl link = HttpUrl.parse(images.path(id).asText(""));
+        HttpUrl link = HttpUrl.parse(images.path(id).asString(""));
         if (link != null) {
           renders.put(id, transport.download(link));
         }
@@ -112,13 +112,11 @@ public final class RestSource implements FigmaSource {
     int length = 0;
     for (String id : ids) {
       length += id.length() + 1;
-      if (batches.isEmpty()
-          || length > IDS_LENGTH
-          || batches.get(batches.size() - 1).size() == most) {
+      if (batches.isEmpty() || length > IDS_LENGTH || batches.getLast().size() == most) {
         batches.add(new ArrayList<>());
         length = id.length();
       }
-      batches.get(batches.size() - 1).add(id);
+      batches.getLast().add(id);
     }
     return batches;
   }

@@ -1,10 +1,10 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.FrameId;
 import dev.specgate.engine.design.Revision;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** A frame as Figma described it at one revision. */
 record SavedFrame(

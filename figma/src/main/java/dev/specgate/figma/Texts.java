@@ -1,7 +1,5 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Identity;
@@ -10,6 +8,8 @@ import dev.specgate.engine.tree.Property;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Text layers, and their runs of one style. */
 final class Texts {
@@ -31,21 +31,21 @@ final class Texts {
     style.putAll(type(first));
     style.put(
         Property.TEXT_ALIGN,
-        ALIGNMENTS.getOrDefault(first.path("textAlignHorizontal").asText(), "left"));
+        ALIGNMENTS.getOrDefault(first.path("textAlignHorizontal").asString(""), "left"));
     style.put(
         Property.ALIGN_CONTENT,
-        ALIGNMENTS.getOrDefault(first.path("textAlignVertical").asText(), "start"));
-    String resize = first.path("textAutoResize").asText();
+        ALIGNMENTS.getOrDefault(first.path("textAlignVertical").asString(""), "start"));
+    String resize = first.path("textAutoResize").asString("");
     if (resize.equals("WIDTH_AND_HEIGHT")) {
       style.put(Property.WIDTH, Design.HUG);
     }
     if (resize.endsWith("HEIGHT")) {
       style.put(Property.HEIGHT, Design.HUG);
     }
-    if (layer.at("/lineTypes/0").asText().endsWith("ORDERED")) {
+    if (layer.at("/lineTypes/0").asString("").endsWith("ORDERED")) {
       double levels = layer.at("/lineIndentations/0").asDouble(1);
       style.put(
-          Property.PADDING_LEFT, Css.px(LIST_INDENT * levels * first.path("fontSize").asDouble()));
+          Property.PADDING_LEFT, Css.px(LIST_INDENT * levels * first.path("fontSize").asDouble(0)));
     }
   }
 
@@ -56,11 +56,11 @@ final class Texts {
   }
 
   static void runs(JsonNode layer, Node node) {
-    String text = layer.path("characters").asText();
+    String text = layer.path("characters").asString("");
     JsonNode overrides = layer.path("characterStyleOverrides");
     int start = 0;
     for (int end = 1; end <= text.length(); end++) {
-      if (end == text.length() || overrides.path(end).asInt() != overrides.path(start).asInt()) {
+      if (end == text.length() || overrides.path(end).asInt(0) != overrides.path(start).asInt(0)) {
         Map<Property, String> own = type(styleAt(layer, start));
         own.entrySet()
             .removeIf(e -> e.getKey().inherited() && node.value(e.getKey()).equals(e.getValue()));
@@ -79,7 +79,7 @@ final class Texts {
   /** Trailing zeros are left out of the overrides, and zero stands for the layer's own style. */
   private static JsonNode styleAt(JsonNode layer, int index) {
     ObjectNode merged = FrameStore.JSON.createObjectNode().set("fills", layer.path("fills"));
-    String override = layer.path("characterStyleOverrides").path(index).asText("0");
+    String override = layer.path("characterStyleOverrides").path(index).asString("0");
     for (JsonNode style :
         List.of(layer.path("style"), layer.path("styleOverrideTable").path(override))) {
       if (style instanceof ObjectNode values) {
@@ -91,22 +91,25 @@ final class Texts {
 
   private static Map<Property, String> type(JsonNode style) {
     Map<Property, String> css = new EnumMap<>(Property.class);
-    css.put(Property.FONT_FAMILY, style.path("fontFamily").asText());
-    css.put(Property.FONT_SIZE, Css.px(style.path("fontSize").asDouble()));
+    css.put(Property.FONT_FAMILY, style.path("fontFamily").asString(""));
+    css.put(Property.FONT_SIZE, Css.px(style.path("fontSize").asDouble(0)));
     css.put(Property.FONT_WEIGHT, Css.format(style.path("fontWeight").asDouble(400)));
     boolean italic =
-        style.path("italic").asBoolean() || style.path("fontStyle").asText().contains("Italic");
+        style.path("italic").asBoolean(false)
+            || style.path("fontStyle").asString("").contains("Italic");
     css.put(Property.FONT_STYLE, italic ? "italic" : "normal");
     css.put(Property.COLOR, Paints.flat(style.path("fills")));
     // "Auto" has a pixel value too, which no one chose.
     boolean auto =
-        style.path("lineHeightUnit").asText().equals("INTRINSIC_%") || !style.has("lineHeightPx");
-    css.put(Property.LINE_HEIGHT, auto ? "normal" : Css.px(style.path("lineHeightPx").asDouble()));
-    css.put(Property.LETTER_SPACING, Css.px(style.path("letterSpacing").asDouble()));
-    css.put(Property.TEXT_TRANSFORM, CASES.getOrDefault(style.path("textCase").asText(), "none"));
+        style.path("lineHeightUnit").asString("").equals("INTRINSIC_%")
+            || !style.has("lineHeightPx");
+    css.put(Property.LINE_HEIGHT, auto ? "normal" : Css.px(style.path("lineHeightPx").asDouble(0)));
+    css.put(Property.LETTER_SPACING, Css.px(style.path("letterSpacing").asDouble(0)));
+    css.put(
+        Property.TEXT_TRANSFORM, CASES.getOrDefault(style.path("textCase").asString(""), "none"));
     css.put(
         Property.TEXT_DECORATION_LINE,
-        DECORATIONS.getOrDefault(style.path("textDecoration").asText(), "none"));
+        DECORATIONS.getOrDefault(style.path("textDecoration").asString(""), "none"));
     return css;
   }
 }

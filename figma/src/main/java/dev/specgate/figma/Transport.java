@@ -2,9 +2,6 @@ package dev.specgate.figma;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Names;
@@ -18,6 +15,10 @@ import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** HTTP for the REST client, and the only holder of the token. */
 final class Transport {
@@ -136,9 +137,9 @@ final class Transport {
   private static JsonNode parse(byte[] body) {
     try {
       return FrameStore.JSON.readTree(body);
-    } catch (StreamConstraintsException e) {
+    } catch (StreamConstraintsException _) {
       throw Normaliser.tooDeep();
-    } catch (IOException e) {
+    } catch (JacksonException e) {
       throw Fault.infrastructure(
           "Figma's answer is cut off or is not JSON. Try again; if it lasts, check FIGMA_API_URL and any proxy.",
           e);
@@ -153,7 +154,7 @@ final class Transport {
     } catch (Fault unreadable) {
       body = MissingNode.getInstance();
     }
-    String text = body.path("err").asText(body.path("message").asText(""));
+    String text = body.path("err").asString(body.path("message").asString(""));
     return Names.shorten(text.replace(token, "<token>").replaceAll("\\p{Cntrl}", " "), 200);
   }
 }

@@ -1,11 +1,11 @@
 package dev.specgate.figma;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.tree.Property;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /** Which of a layer's values are bound to variables. Their names need an Enterprise plan. */
 final class Variables {
@@ -33,12 +33,11 @@ final class Variables {
   static Set<Property> bound(JsonNode layer, String tag) {
     Set<Property> bound = EnumSet.noneOf(Property.class);
     JsonNode variables = layer.path("boundVariables");
-    FIELDS.forEach(
-        (field, property) -> {
-          if (variables.has(field)) {
-            bound.add(property);
-          }
-        });
+    FIELDS.forEach((field, property) -> {
+      if (variables.has(field)) {
+        bound.add(property);
+      }
+    });
     // A hidden paint keeps its binding, so the paints are asked where they can tell.
     if (layer.path("fills").findValue("boundVariables") == null
         ? variables.has("fills")
@@ -48,7 +47,7 @@ final class Variables {
     }
     if (variables.has("itemSpacing")) {
       bound.add(
-          layer.path("layoutMode").asText().equals("HORIZONTAL")
+          layer.path("layoutMode").asString("").equals("HORIZONTAL")
               ? Property.COLUMN_GAP
               : Property.ROW_GAP);
     }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.FrameId;
 import dev.specgate.engine.design.Revision;
 import dev.specgate.engine.tolerance.Colour;
@@ -28,6 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** The normaliser on responses that other people recorded, and on Figma's renders of them. */
 class RecordedTest {
@@ -77,7 +77,7 @@ class RecordedTest {
     "reduced/sds-mobile-product-detail"
   })
   void everyUncoveredFillIsTheColourOfTheRender(String name) throws IOException {
-    Node root = tree(frames(name + ".json").get(0));
+    Node root = tree(frames(name + ".json").getFirst());
     BufferedImage render = ImageIO.read(RECORDED.resolve(name + ".png").toFile());
     double scale = render.getWidth() / root.box().width();
     List<Node> nodes = root.flatten();
@@ -114,13 +114,13 @@ class RecordedTest {
             "responses/eventz-button.json",
             node -> "I2376:208;2376:188".equals(node.identity().id()));
 
-    assertThat(text.children().get(0).value(Property.FONT_FAMILY)).isEqualTo("Karla");
+    assertThat(text.children().getFirst().value(Property.FONT_FAMILY)).isEqualTo("Karla");
     assertThat(text.value(Property.FONT_WEIGHT)).isEqualTo("700");
   }
 
   @Test
   void rotationIsInDegreesAndHiddenLayersAreGone() throws IOException {
-    JsonNode frame = frames("responses/rotation-opacity-mask.json").get(0);
+    JsonNode frame = frames("responses/rotation-opacity-mask.json").getFirst();
     List<Node> nodes = tree(frame).flatten();
     String hidden =
         frame.findParents("visible").stream()
@@ -128,7 +128,7 @@ class RecordedTest {
             .findFirst()
             .orElseThrow()
             .path("id")
-            .asText();
+            .asString();
 
     assertThat(nodes).extracting(node -> node.value(Property.ROTATE)).contains("-15deg");
     assertThat(nodes).extracting(node -> node.identity().id()).doesNotContain(hidden);
@@ -139,7 +139,7 @@ class RecordedTest {
     Node header =
         layer("reduced/sds-mobile-pricing.json", node -> "Header".equals(node.identity().name()));
     List<String> offsets =
-        tree(frames("responses/paints.json").get(0)).flatten().stream()
+        tree(frames("responses/paints.json").getFirst()).flatten().stream()
             .map(node -> node.style().get(Property.OUTLINE_OFFSET))
             .filter(Objects::nonNull)
             .toList();
@@ -154,24 +154,22 @@ class RecordedTest {
 
   @Test
   void layoutsAndRadiiBecomeCss() throws IOException {
-    Node grid = tree(frames("responses/grid.json").get(0));
+    Node grid = tree(frames("responses/grid.json").getFirst());
     Node pill =
         layer("subtrees/chats.json", node -> node.box().width() == 88 && node.box().height() == 25);
 
     assertThat(grid.value(Property.GRID_TEMPLATE_COLUMNS)).startsWith("160px");
-    assertThat(tree(frames("responses/wrap.json").get(0)).value(Property.FLEX_WRAP))
+    assertThat(tree(frames("responses/wrap.json").getFirst()).value(Property.FLEX_WRAP))
         .isEqualTo("wrap");
     assertThat(
             Css.number(
-                tree(frames("responses/negative-gap.json").get(0)).value(Property.COLUMN_GAP)))
+                tree(frames("responses/negative-gap.json").getFirst()).value(Property.COLUMN_GAP)))
         .isNegative();
     assertThat(Css.number(pill.value(Property.BORDER_TOP_LEFT_RADIUS)))
         .isCloseTo(12.5, within(0.01));
-    assertThat(tree(frames("responses/paints.json").get(0)).flatten())
-        .anyMatch(
-            node ->
-                node.value(Property.BACKGROUND_IMAGE)
-                    .startsWith("linear-gradient(90deg, #ffd933 0%"));
+    assertThat(tree(frames("responses/paints.json").getFirst()).flatten())
+        .anyMatch(node ->
+            node.value(Property.BACKGROUND_IMAGE).startsWith("linear-gradient(90deg, #ffd933 0%"));
   }
 
   private static boolean paints(Node node) {
@@ -189,7 +187,7 @@ class RecordedTest {
   }
 
   private static Node layer(String file, Predicate<Node> test) throws IOException {
-    return tree(frames(file).get(0)).flatten().stream().filter(test).findFirst().orElseThrow();
+    return tree(frames(file).getFirst()).flatten().stream().filter(test).findFirst().orElseThrow();
   }
 
   private static Node tree(JsonNode frame) {

@@ -2,16 +2,17 @@ package dev.specgate.actions;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.reporter.host.Build;
 import dev.specgate.reporter.host.Remote;
 import java.io.File;
-import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Turns the event that started a workflow into a {@link Build}. */
 final class ActionsEvent {
@@ -73,7 +74,7 @@ final class ActionsEvent {
     // A fork that was deleted has no repository any more.
     JsonNode source = event.at("/pull_request/head/repo");
     boolean fork = source.isNull() || isElsewhere(source);
-    int number = event.at("/pull_request/number").asInt(event.path("number").asInt());
+    int number = event.at("/pull_request/number").asInt(event.path("number").asInt(0));
     return new Build(
         Build.Trigger.PULL_REQUEST,
         remote,
@@ -97,9 +98,9 @@ final class ActionsEvent {
       boolean onDefault = !fork && isDefault(branch);
       return commit(onDefault ? Build.Trigger.DEFAULT_BRANCH : Build.Trigger.OTHER, head, link);
     }
-    String owner = source.path("full_name").asText().replaceFirst("/.*", "");
+    String owner = source.path("full_name").asString("").replaceFirst("/.*", "");
     // A fork's run lists the pull requests into the fork, whose numbers mean nothing here.
-    int number = fork ? 0 : event.at("/workflow_run/pull_requests/0/number").asInt();
+    int number = fork ? 0 : event.at("/workflow_run/pull_requests/0/number").asInt(0);
     return new Build(
         Build.Trigger.PULL_REQUEST,
         remote,
@@ -117,7 +118,7 @@ final class ActionsEvent {
   }
 
   private boolean isElsewhere(JsonNode repository) {
-    String name = repository.path("full_name").textValue();
+    String name = repository.path("full_name").stringValue(null);
     return name != null && remote != null && !name.equalsIgnoreCase(remote.name());
   }
 
@@ -135,7 +136,7 @@ final class ActionsEvent {
 
   private @Nullable String text(String pointer) {
     JsonNode value = event.at(pointer);
-    return value.isTextual() || value.isNumber() ? value.asText() : null;
+    return value.isString() || value.isNumber() ? value.asString("") : null;
   }
 
   private @Nullable String variable(String name) {
@@ -148,10 +149,10 @@ final class ActionsEvent {
   }
 
   static JsonNode payload(@Nullable String path) {
-    ObjectMapper mapper = new ObjectMapper();
+    ObjectMapper mapper = Jackson.MAPPER;
     try {
       return path == null ? mapper.createObjectNode() : mapper.readTree(new File(path));
-    } catch (IOException e) {
+    } catch (JacksonException e) {
       throw Fault.infrastructure(
           "The event at GITHUB_EVENT_PATH ("
               + path

@@ -1,12 +1,12 @@
 package dev.specgate.actions;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.reporter.accept.PullRequestAccept.Remark;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /** The {@code issue_comment} event. */
 public final class CommentEvent {
@@ -21,7 +21,7 @@ public final class CommentEvent {
           "Answering a comment needs a workflow that runs on issue_comment. See examples/github/specgate.yml.");
     }
     JsonNode event = ActionsEvent.payload(environment.get("GITHUB_EVENT_PATH"));
-    if (!event.path("action").asText().equals("created")
+    if (!event.path("action").asString("").equals("created")
         || !event.path("issue").has("pull_request")) {
       return Optional.empty();
     }
@@ -29,11 +29,11 @@ public final class CommentEvent {
     try {
       return Optional.of(
           new Remark(
-              event.at("/issue/number").asInt(),
-              comment.at("/user/login").asText(),
-              comment.path("body").asText(),
-              Instant.parse(comment.path("created_at").asText())));
-    } catch (DateTimeParseException e) {
+              event.at("/issue/number").asInt(0),
+              comment.at("/user/login").asString(""),
+              comment.path("body").asString(""),
+              Instant.parse(comment.path("created_at").asString(""))));
+    } catch (DateTimeParseException _) {
       throw Fault.input(
           "The event at GITHUB_EVENT_PATH has no whole comment. Pass on the runner's own event.");
     }

@@ -58,7 +58,7 @@ public record Frames(Session session) {
     }
     List<Target> designed = new Designing(session.wiring()).designed(chosen);
     List<Target> keyed = designed.stream().filter(t -> mapOf(t).containsKey(node)).toList();
-    Target first = keyed.isEmpty() ? designed.get(0) : only(keyed);
+    Target first = keyed.isEmpty() ? designed.getFirst() : only(keyed);
     FrameId wanted = FrameId.parse(mapOf(first).getOrDefault(node, node), frameOf(first).file());
     List<Target> holders =
         (keyed.isEmpty() ? designed : keyed)
@@ -87,7 +87,7 @@ public record Frames(Session session) {
               + designed.stream().map(Target::name).collect(Collectors.joining(", "))
               + ".");
     }
-    return designed.get(0);
+    return designed.getFirst();
   }
 
   private static Optional<Node> layerIn(Frame frame, FrameId id) {

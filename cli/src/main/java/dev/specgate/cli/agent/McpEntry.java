@@ -2,16 +2,14 @@ package dev.specgate.cli.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
 
 /** specgate's entry in {@code .mcp.json}. It is spliced in, so every other byte stays. */
 public final class McpEntry {
@@ -43,7 +41,7 @@ public final class McpEntry {
     }
   }
 
-  private static Optional<String> added(String text) throws IOException {
+  private static Optional<String> added(String text) {
     JsonNode document = UserJson.parse(text.getBytes(UTF_8), FILE, JsonNode.class);
     JsonNode servers = document.path(SERVERS);
     if (servers.has("specgate")) {
@@ -64,16 +62,12 @@ public final class McpEntry {
             + text.substring(at));
   }
 
-  private static int afterBrace(String text, String pointer) throws IOException {
-    JsonFactory json =
-        JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .build();
-    try (JsonParser parser = json.createParser(text.replace('\uFEFF', ' '))) {
+  private static int afterBrace(String text, String pointer) {
+    try (JsonParser parser = UserJson.parser(text)) {
       do {
         parser.nextToken();
       } while (!parser.isExpectedStartObjectToken()
-          || !parser.getParsingContext().pathAsPointer().toString().equals(pointer));
+          || !parser.streamReadContext().pathAsPointer().toString().equals(pointer));
       return (int) parser.currentTokenLocation().getCharOffset() + 1;
     }
   }

@@ -59,7 +59,7 @@ public final class Session {
   Library library(Library.Renders renders) {
     return libraries.computeIfAbsent(
         renders,
-        unused -> {
+        _ -> {
           FigmaSource source = new Designing(wiring).source(offline);
           return new Library(
               wiring.project().root(),

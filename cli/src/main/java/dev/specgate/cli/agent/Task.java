@@ -1,8 +1,8 @@
 package dev.specgate.cli.agent;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.design.Revision;
 import dev.specgate.engine.store.AtomicFile;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.store.JsonFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.core.JacksonException;
 
 /**
  * What lasts from one round of an agent's work to the next.
@@ -40,8 +41,8 @@ record Task(Map<String, Integer> rounds, Map<String, Revision> pins) {
     try {
       return hasLapsed(Files.getLastModifiedTime(file).toInstant())
           ? fresh()
-          : new ObjectMapper().readValue(file.toFile(), Task.class);
-    } catch (IOException absentOrDamaged) {
+          : Jackson.MAPPER.readValue(file.toFile(), Task.class);
+    } catch (IOException | JacksonException absentOrDamaged) {
       return fresh();
     }
   }

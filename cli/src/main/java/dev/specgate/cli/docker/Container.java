@@ -40,10 +40,8 @@ public final class Container {
     engine =
         docker
             .ask("info", "--format", "{{.OperatingSystem}} {{.SecurityOptions}}")
-            .orElseThrow(
-                () ->
-                    Fault.infrastructure(
-                        "Docker is not running. Start it, or leave out --docker."));
+            .orElseThrow(() ->
+                Fault.infrastructure("Docker is not running. Start it, or leave out --docker."));
     platform = environment.getOrDefault("SPECGATE_DOCKER_PLATFORM", CI_PLATFORM);
     image = Image.find(docker, platform);
   }
@@ -79,7 +77,7 @@ public final class Container {
     command.add(image);
     command.addAll(args);
     int exit;
-    try (Relay unused = new Relay(forwarded)) {
+    try (Relay _ = new Relay(forwarded)) {
       exit = docker.run(command, out);
     } catch (IOException e) {
       throw Fault.infrastructure(

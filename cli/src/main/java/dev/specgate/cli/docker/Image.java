@@ -36,9 +36,8 @@ final class Image {
     docker.err().println("Building the image from " + checkout + "; the first time takes minutes.");
     return docker
         .ask("build", "--quiet", "--platform", platform, "--file", "" + recipe, "" + checkout)
-        .orElseThrow(
-            () ->
-                Fault.infrastructure(
-                    "Docker could not build the image; see its message above. Or set SPECGATE_IMAGE to a published one."));
+        .orElseThrow(() ->
+            Fault.infrastructure(
+                "Docker could not build the image; see its message above. Or set SPECGATE_IMAGE to a published one."));
   }
 }

@@ -44,18 +44,16 @@ final class Relay implements AutoCloseable {
   private static void serve(ServerSocket listener) throws IOException {
     while (true) {
       Socket client = listener.accept();
-      inBackground(
-          () -> {
-            try (client;
-                Socket app = new Socket(V6, listener.getLocalPort())) {
-              inBackground(
-                  () -> {
-                    client.getInputStream().transferTo(app.getOutputStream());
-                    app.shutdownOutput();
-                  });
-              app.getInputStream().transferTo(client.getOutputStream());
-            }
+      inBackground(() -> {
+        try (client;
+            Socket app = new Socket(V6, listener.getLocalPort())) {
+          inBackground(() -> {
+            client.getInputStream().transferTo(app.getOutputStream());
+            app.shutdownOutput();
           });
+          app.getInputStream().transferTo(client.getOutputStream());
+        }
+      });
     }
   }
 

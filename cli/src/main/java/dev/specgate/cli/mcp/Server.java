@@ -3,14 +3,13 @@ package dev.specgate.cli.mcp;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.cli.Wiring;
 import dev.specgate.cli.agent.Answer;
 import dev.specgate.cli.agent.Session;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.store.Jackson;
 import io.modelcontextprotocol.json.McpJsonMapper;
-import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.json.jackson3.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator.ValidationResponse;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
@@ -25,10 +24,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Puts the tools on the SDK. Calls take turns, since they share one browser and one count. */
 final class Server {
-  private final ObjectMapper mapper = new ObjectMapper();
+  private final JsonMapper mapper = Jackson.MAPPER;
   private final McpJsonMapper json = new JacksonMcpJsonMapper(mapper);
   private final Wiring wiring;
   private final Session session;

@@ -67,7 +67,7 @@ final class Stdio implements McpServerTransportProvider, McpServerTransport {
     JSONRPCMessage message;
     try {
       message = McpSchema.deserializeJsonRpcMessage(json, line);
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException _) {
       return Mono.fromRunnable(() -> write(PARSE_ERROR));
     }
     return requireNonNull(session).handle(message);

@@ -1,6 +1,5 @@
 package dev.specgate.cli.mcp;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
@@ -10,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /**
  * One tool. Its description and schema are the resource of its name.

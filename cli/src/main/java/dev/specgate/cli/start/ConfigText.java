@@ -1,12 +1,12 @@
 package dev.specgate.cli.start;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.specgate.engine.config.App;
 import dev.specgate.engine.config.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import tools.jackson.databind.node.StringNode;
 
 /** Writes a config as a person would, with comments that lead to the next settings. */
 public final class ConfigText {
@@ -15,26 +15,26 @@ public final class ConfigText {
   /** {@code app.url} is the server's root, and null for a static folder. */
   public static String of(App app, Map<String, Viewport> viewports, List<Route> routes) {
     return """
-        // After a change here, "specgate doctor" checks that every screen can still be captured.
-        {
-          "$schema": 1,
-          "app": {
-        %s
-          },
-          // Every screen is measured at each of these.
-          "viewports": {
-        %s
-          },
-          // For pages that differ from run to run:
-          // "capture": { "ignore": [".advert"], "stubs": [{ "url": "*/api/cart", "json": [] }] },
-          //
-          // A screen's "sources" are globs of its own files, such as ["src/cart/**"]. With them, a
-          // pull request skips the screen unless they or something they import has changed.
-          "screens": {
-        %s
-          }
-        }
-        """
+    // After a change here, "specgate doctor" checks that every screen can still be captured.
+    {
+      "$schema": 1,
+      "app": {
+    %s
+      },
+      // Every screen is measured at each of these.
+      "viewports": {
+    %s
+      },
+      // For pages that differ from run to run:
+      // "capture": { "ignore": [".advert"], "stubs": [{ "url": "*/api/cart", "json": [] }] },
+      //
+      // A screen's "sources" are globs of its own files, such as ["src/cart/**"]. With them, a
+      // pull request skips the screen unless they or something they import has changed.
+      "screens": {
+    %s
+      }
+    }
+    """
         .formatted(
             server(app),
             viewports.entrySet().stream()
@@ -75,12 +75,12 @@ public final class ConfigText {
     }
     String body =
         members.size() == 1
-            ? " " + members.get(0) + " "
+            ? " " + members.getFirst() + " "
             : "\n      " + String.join(",\n      ", members) + "\n    ";
     return "    " + quoted(route.name()) + ": {" + body + "}";
   }
 
   private static String quoted(String text) {
-    return new TextNode(text).toString();
+    return new StringNode(text).toString();
   }
 }

@@ -77,7 +77,7 @@ public final class Crawl {
           failures.put(visit.path, fault.getMessage());
         } else {
           // Pages behind a login all end up on the same one.
-          String landed = server.ownPath(visit.links.get(0)).orElse(visit.path);
+          String landed = server.ownPath(visit.links.getFirst()).orElse(visit.path);
           boolean moved = opened > 0 && !shape(landed).equals(shape(visit.path));
           shapes.add(shape(landed));
           routes.putIfAbsent(shape(landed), Route.of(moved ? tidy(landed) : visit.path));

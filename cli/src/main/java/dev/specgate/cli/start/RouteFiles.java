@@ -79,7 +79,7 @@ public final class RouteFiles {
     if (parts.isEmpty()) {
       return Stream.concat(in(folder, router.page), grouped).toList();
     }
-    String name = "(" + Pattern.quote(parts.get(0)) + (exact ? ")" : "|" + PARAMETER + ")");
+    String name = "(" + Pattern.quote(parts.getFirst()) + (exact ? ")" : "|" + PARAMETER + ")");
     List<String> rest = parts.subList(1, parts.size());
     return Stream.of(
             router.named && rest.isEmpty() ? in(folder, name + SCRIPT) : Stream.<String>empty(),

@@ -92,7 +92,7 @@ public final class Server {
       }
     } catch (IOException | IllegalArgumentException unanswered) {
       return Optional.empty();
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       return Optional.empty();
     }

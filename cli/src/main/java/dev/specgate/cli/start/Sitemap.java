@@ -41,9 +41,8 @@ public final class Sitemap {
     return LOCATION
         .matcher(text)
         .results()
-        .map(
-            found ->
-                StringEscapeUtils.unescapeXml(requireNonNullElse(found.group(1), found.group(2))))
+        .map(found ->
+            StringEscapeUtils.unescapeXml(requireNonNullElse(found.group(1), found.group(2))))
         .flatMap(url -> Server.pathOf(url).stream())
         .toList();
   }

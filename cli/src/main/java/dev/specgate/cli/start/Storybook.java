@@ -2,12 +2,12 @@ package dev.specgate.cli.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.specgate.engine.store.Jackson;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** The stories of a running or built Storybook. */
 public final class Storybook {
@@ -23,7 +23,7 @@ public final class Storybook {
         List<Route> stories =
             server.read(folder + index).map(json -> parse(json, folder)).orElse(List.of());
         if (!stories.isEmpty()) {
-          return stories;
+          return List.copyOf(stories);
         }
       }
     }
@@ -33,23 +33,23 @@ public final class Storybook {
   private static List<Route> parse(String json, String folder) {
     JsonNode index;
     try {
-      index = new ObjectMapper().readTree(json);
-    } catch (JsonProcessingException notAnIndex) {
+      index = Jackson.MAPPER.readTree(json);
+    } catch (JacksonException notAnIndex) {
       return List.of();
     }
     List<Route> stories = new ArrayList<>();
     for (JsonNode entry : index.has("entries") ? index.path("entries") : index.path("stories")) {
-      String id = entry.path("id").asText();
-      String file = entry.path("importPath").asText().replaceFirst("^\\./", "");
+      String id = entry.path("id").asString("");
+      String file = entry.path("importPath").asString("").replaceFirst("^\\./", "");
       if (!id.isEmpty()
-          && entry.path("type").asText("story").equals("story")
-          && !entry.path("parameters").path("docsOnly").asBoolean()) {
+          && entry.path("type").asString("story").equals("story")
+          && !entry.path("parameters").path("docsOnly").asBoolean(false)) {
         String url = folder + "iframe.html?viewMode=story&id=" + URLEncoder.encode(id, UTF_8);
         stories.add(
             new Route(
                 Route.nameFrom(id), url, file.isEmpty() ? List.of() : List.of(file), RENDERED));
       }
     }
-    return stories;
+    return List.copyOf(stories);
   }
 }

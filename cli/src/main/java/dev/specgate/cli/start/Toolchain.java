@@ -1,8 +1,7 @@
 package dev.specgate.cli.start;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.store.UserJson;
 import java.net.URI;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /** What a project's {@code package.json} and lock file say about installing and starting it. */
 public final class Toolchain {
@@ -30,7 +30,7 @@ public final class Toolchain {
     try {
       return UserJson.read(file, JsonNode.class);
     } catch (Fault none) {
-      return new ObjectMapper().missingNode();
+      return Jackson.MAPPER.missingNode();
     }
   }
 
@@ -47,7 +47,7 @@ public final class Toolchain {
       return Optional.empty();
     }
     for (String name : List.of("storybook", "dev", "start", "serve")) {
-      String written = manifest.path("scripts").path(name).asText();
+      String written = manifest.path("scripts").path(name).asString("");
       String script = VARIABLES.matcher(written).replaceFirst("");
       if (DEV_SERVER.matcher(script).matches() && script.contains("storybook") == storybook) {
         String flags =

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class McpEntryTest {
   @TempDir Path folder;
@@ -33,7 +33,7 @@ class McpEntryTest {
     assertThat(
             UserJson.parse(after.getBytes(UTF_8), "", JsonNode.class)
                 .at("/mcpServers/specgate/args/0")
-                .asText())
+                .asString())
         .isEqualTo("mcp");
     int same = Arrays.mismatch(before.toCharArray(), after.toCharArray());
     assertThat(after).endsWith(before.substring(same));

@@ -35,7 +35,7 @@ class RelayTest {
   private static ServerSocket onIpv6() {
     try {
       return new ServerSocket(0, 5, InetAddress.getByName("::1"));
-    } catch (IOException e) {
+    } catch (IOException _) {
       return abort("This machine has no IPv6 loopback");
     }
   }

@@ -98,7 +98,7 @@ public record Approvals(int schema, List<Approval> approvals) {
         Approval approval = found.get();
         unused.remove(approval);
         // An element like it may now lead an active finding, under the id that this one had.
-        Finding finding = blame.apply(List.of(cause)).get(0).withId(approval.id());
+        Finding finding = blame.apply(List.of(cause)).getFirst().withId(approval.id());
         approved.add(new ScreenResult.Approved(approval.id(), approval.reason(), finding));
       }
     }

@@ -66,34 +66,31 @@ public record Blame(Supplier<History> history) {
   private static Map<Culprit, Culprit> sharedTokens(
       IdentityHashMap<Cause, Cascade> cascades, IdentityHashMap<Cause, Culprit> culprits) {
     Map<Cascade.Declaration, Set<Culprit>> readers = new HashMap<>();
-    cascades.forEach(
-        (cause, cascade) ->
-            cascade.chain().stream()
-                .skip(1)
-                .filter(token -> !token.value().contains("var("))
-                .forEach(
-                    token ->
-                        readers
-                            .computeIfAbsent(token, unused -> new HashSet<>())
-                            .add(requireNonNull(culprits.get(cause)))));
+    cascades.forEach((cause, cascade) ->
+        cascade.chain().stream()
+            .skip(1)
+            .filter(token -> !token.value().contains("var("))
+            .forEach(token ->
+                readers
+                    .computeIfAbsent(token, _ -> new HashSet<>())
+                    .add(requireNonNull(culprits.get(cause)))));
     Map<Culprit, Culprit> tokens = new HashMap<>();
     readers.entrySet().stream()
         .filter(entry -> entry.getValue().size() > 1)
         .sorted(
-            Comparator.comparing(
+            Comparator.comparingInt(
                     (Map.Entry<Cascade.Declaration, Set<Culprit>> entry) -> entry.getValue().size())
                 .thenComparing(entry -> entry.getKey().id()))
-        .forEach(
-            entry -> {
-              Cascade.Declaration token = entry.getKey();
-              Culprit culprit =
-                  new Culprit(
-                      Culprit.Basis.RULE,
-                      token.id(),
-                      token.places().stream().findFirst().orElse(null),
-                      token.selector());
-              entry.getValue().forEach(reader -> tokens.put(reader, culprit));
-            });
+        .forEach(entry -> {
+          Cascade.Declaration token = entry.getKey();
+          Culprit culprit =
+              new Culprit(
+                  Culprit.Basis.RULE,
+                  token.id(),
+                  token.places().stream().findFirst().orElse(null),
+                  token.selector());
+          entry.getValue().forEach(reader -> tokens.put(reader, culprit));
+        });
     return tokens;
   }
 

@@ -54,11 +54,8 @@ record ClassChange(Node want, Node got) {
   /** The added class that the selector needs. */
   Optional<String> addedFor(String selector) {
     return added().stream()
-        .filter(
-            name ->
-                Pattern.compile("\\." + Pattern.quote(name) + "(?![\\w/-])")
-                    .matcher(selector)
-                    .find())
+        .filter(name ->
+            Pattern.compile("\\." + Pattern.quote(name) + "(?![\\w/-])").matcher(selector).find())
         .findFirst();
   }
 

@@ -47,7 +47,7 @@ final class Echoes {
     if (rearranges(cause) && !cause.node().isPseudo()) {
       return sameElement(cause)
           .filter(other -> !rearranges(other))
-          .orElseGet(() -> firstOfGroup.computeIfAbsent(groupOf(cause), unused -> cause));
+          .orElseGet(() -> firstOfGroup.computeIfAbsent(groupOf(cause), _ -> cause));
     }
     if (culprit.basis() == Culprit.Basis.EDIT
         || cause.property().equals("text")
@@ -97,10 +97,9 @@ final class Echoes {
   private Optional<Cause> font(Node node) {
     return Stream.iterate(node, Objects::nonNull, Node::parent)
         .flatMap(at -> byNode.getOrDefault(at, List.of()).stream())
-        .filter(
-            other ->
-                other.property().matches("font-.*|line-height")
-                    && culprits.apply(other).basis() != Culprit.Basis.FONT)
+        .filter(other ->
+            other.property().matches("font-.*|line-height")
+                && culprits.apply(other).basis() != Culprit.Basis.FONT)
         .findFirst();
   }
 
@@ -127,10 +126,8 @@ final class Echoes {
     boolean measured = inline && MEASURED.matcher(cause.want() + cause.got()).find();
     return causes.stream()
         .filter(other -> culprits.apply(other).id() != null)
-        .filter(
-            other ->
-                other.node() == cause.node()
-                    || (measured && other.followers().contains(cause.node())))
+        .filter(other ->
+            other.node() == cause.node() || (measured && other.followers().contains(cause.node())))
         .findFirst();
   }
 

@@ -103,7 +103,7 @@ final class Edits {
             lines.stream().distinct().toList(),
             line -> marks.stream().filter(mark -> mark.matcher(line.text()).find()).count());
     return best.stream().map(Edits::placeOf).distinct().count() == 1
-        ? Optional.of(best.get(0))
+        ? Optional.of(best.getFirst())
         : Optional.empty();
   }
 

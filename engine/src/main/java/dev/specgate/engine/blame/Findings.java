@@ -72,7 +72,7 @@ public final class Findings {
       // Only drift is one edit seen many times; a rule can miss a design in several ways.
       groups
           .computeIfAbsent(
-              kind == Finding.Kind.GUARD ? key : List.of(key, values), unused -> new ArrayList<>())
+              kind == Finding.Kind.GUARD ? key : List.of(key, values), _ -> new ArrayList<>())
           .add(cause);
     }
     Set<String> ids = new HashSet<>();
@@ -80,7 +80,7 @@ public final class Findings {
         .map(group -> finding(group, leadOf(group, leaders, culprits), culprits, ids))
         .sorted(
             Comparator.comparing(Finding::severity)
-                .thenComparing(finding -> -finding.consequences()))
+                .thenComparingInt(finding -> -finding.consequences()))
         .toList();
   }
 
@@ -160,10 +160,8 @@ public final class Findings {
         group.stream()
             .map(Cause::property)
             .distinct()
-            .filter(
-                name ->
-                    !name.equals(lead.property())
-                        && !name.equals(Shorthands.family(lead.property())))
+            .filter(name ->
+                !name.equals(lead.property()) && !name.equals(Shorthands.family(lead.property())))
             .limit(LISTED)
             .toList();
     String also = others.isEmpty() ? null : "Also changes " + String.join(", ", others) + ".";

@@ -16,7 +16,7 @@ record Inquiry(
   private static final int OPENING_LINES = 20;
 
   Culprit culprit() {
-    Cascade.Declaration winner = cascade.chain().isEmpty() ? null : cascade.chain().get(0);
+    Cascade.Declaration winner = cascade.chain().isEmpty() ? null : cascade.chain().getFirst();
     String rule = winner == null || winner.selector().isEmpty() ? null : selectorOf(winner);
     Optional<Lead> written = isNewMarkup() ? markup() : Optional.empty();
     if (written.isPresent()) {
@@ -116,18 +116,15 @@ record Inquiry(
   /** A new class, on the element or above it, through which a winning declaration applies. */
   private Optional<Lead> addedClass() {
     return classes()
-        .flatMap(
-            change ->
-                cascade.chain().stream()
-                    .flatMap(declaration -> change.addedFor(selectorOf(declaration)).stream())
-                    .flatMap(
-                        name ->
-                            change.lineOf(name, edits).stream()
-                                .map(
-                                    place ->
-                                        change.added().size() > 1
-                                            ? new Lead(place, place + name)
-                                            : Lead.line(place))))
+        .flatMap(change ->
+            cascade.chain().stream()
+                .flatMap(declaration -> change.addedFor(selectorOf(declaration)).stream())
+                .flatMap(name ->
+                    change.lineOf(name, edits).stream()
+                        .map(place ->
+                            change.added().size() > 1
+                                ? new Lead(place, place + name)
+                                : Lead.line(place))))
         .findFirst();
   }
 
@@ -137,9 +134,8 @@ record Inquiry(
         .filter(
             change -> change.added().isEmpty() || ClassChange.of(cause).equals(Optional.of(change)))
         .limit(1)
-        .flatMap(
-            change ->
-                change.removed().stream().flatMap(name -> change.lineOf(name, edits).stream()))
+        .flatMap(change ->
+            change.removed().stream().flatMap(name -> change.lineOf(name, edits).stream()))
         .findFirst()
         .map(Lead::line);
   }

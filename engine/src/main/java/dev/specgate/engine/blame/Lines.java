@@ -15,7 +15,7 @@ public final class Lines {
   static List<String> of(Path file) {
     try {
       return new String(Files.readAllBytes(file), UTF_8).lines().toList();
-    } catch (IOException e) {
+    } catch (IOException _) {
       return List.of();
     }
   }

@@ -42,14 +42,10 @@ record Selectors(List<String> selectors, boolean hashed) {
     Stream<String> own = Stream.of(plain.split(",")).map(String::strip);
     return (outer.isEmpty()
             ? own
-            : own.flatMap(
-                inner ->
-                    outer.stream()
-                        .map(
-                            parent ->
-                                inner.contains("&")
-                                    ? inner.replace("&", parent)
-                                    : parent + " " + inner)))
+            : own.flatMap(inner ->
+                outer.stream()
+                    .map(parent ->
+                        inner.contains("&") ? inner.replace("&", parent) : parent + " " + inner)))
         .limit(MAX_SELECTORS)
         .toList();
   }
@@ -66,12 +62,8 @@ record Selectors(List<String> selectors, boolean hashed) {
   boolean match(Node element, String winning) {
     return selectors.stream()
         .filter(selector -> !selector.contains("@"))
-        .filter(
-            selector ->
-                STATE
-                    .matcher(selector)
-                    .results()
-                    .allMatch(state -> winning.contains(state.group())))
+        .filter(selector ->
+            STATE.matcher(selector).results().allMatch(state -> winning.contains(state.group())))
         .anyMatch(selector -> match(selector, element));
   }
 
@@ -99,14 +91,13 @@ record Selectors(List<String> selectors, boolean hashed) {
     Identity who = element.identity();
     return NAME.matcher(compound)
         .results()
-        .allMatch(
-            name ->
-                switch (requireNonNullElse(name.group(1), "")) {
-                  case "" -> name.group(2).equalsIgnoreCase(who.tag());
-                  case "#" -> name.group(2).equals(who.id());
-                  case "." -> who.classList().stream().anyMatch(own -> isClass(own, name.group(2)));
-                  default -> true;
-                });
+        .allMatch(name ->
+            switch (requireNonNullElse(name.group(1), "")) {
+              case "" -> name.group(2).equalsIgnoreCase(who.tag());
+              case "#" -> name.group(2).equals(who.id());
+              case "." -> who.classList().stream().anyMatch(own -> isClass(own, name.group(2)));
+              default -> true;
+            });
   }
 
   private boolean isClass(String own, String written) {

@@ -55,10 +55,9 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
       // Sass and Less resolve their variables before the browser sees them.
       Set<String> known = Set.copyOf(names);
       lines.stream()
-          .filter(
-              line ->
-                  !line.startsWith("--")
-                      && known.contains(line.substring(0, Math.max(0, line.indexOf(':'))).strip()))
+          .filter(line ->
+              !line.startsWith("--")
+                  && known.contains(line.substring(0, Math.max(0, line.indexOf(':'))).strip()))
           .forEach(line -> names.addAll(variables(line)));
     }
     return Optional.empty();
@@ -75,19 +74,17 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
         || (edit.came()
             && cascade.chain().stream()
                 .filter(declaration -> declaration.property().equals(statement.name()))
-                .anyMatch(
-                    declaration ->
-                        !traced || declaration.places().isEmpty() || stands(declaration, edit)));
+                .anyMatch(declaration ->
+                    !traced || declaration.places().isEmpty() || stands(declaration, edit)));
   }
 
   /** A statement that came or went in a rule for this element. */
   Optional<Lead> statement() {
     return choose(
         edits.styles().stream()
-            .filter(
-                edit ->
-                    edit.statement().includes()
-                        || Setters.sets(edit.statement().name(), cause.property()))
+            .filter(edit ->
+                edit.statement().includes()
+                    || Setters.sets(edit.statement().name(), cause.property()))
             .filter(this::canMatter)
             .filter(this::applies));
   }
@@ -114,12 +111,11 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
         cascade.rules().stream().filter(rule -> rule.file().equals(edit.place().file())).toList();
     List<Statement.Header> headers = edit.statement().headers();
     if (!headers.isEmpty()
-        && near.stream()
-            .anyMatch(rule -> rule.selector().equals(headers.get(headers.size() - 1).text()))) {
+        && near.stream().anyMatch(rule -> rule.selector().equals(headers.getLast().text()))) {
       return true;
     }
     Selectors selectors = Selectors.of(edit);
-    String winning = cascade.chain().isEmpty() ? "" : cascade.chain().get(0).selector();
+    String winning = cascade.chain().isEmpty() ? "" : cascade.chain().getFirst().selector();
     boolean inherited = Property.named(cause.property()).filter(Property::inherited).isPresent();
     Node node = requireNonNullElse(edit.came() ? cause.gotNode() : cause.wantNode(), cause.node());
     return (selectors.isSpecific()
@@ -142,7 +138,7 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
                   + (edit.came() ? 1 : 0);
             });
     return best.stream().map(StyleEdit::place).distinct().count() == 1
-        ? Optional.of(new Lead(best.get(0).place(), best.get(0).id()))
+        ? Optional.of(new Lead(best.getFirst().place(), best.getFirst().id()))
         : Optional.empty();
   }
 
@@ -181,7 +177,7 @@ record SourceSearch(Cause cause, Cascade cascade, Edits edits, boolean traced) {
             edits.values().stream()
                 .filter(
                     scripted.and(
-                        one -> declared && !traced && introduces(one, cascade.chain().get(0)))),
+                        one -> declared && !traced && introduces(one, cascade.chain().getFirst()))),
             old.stream().filter(scripted.and(one -> rehashed)))
         .map(Stream::toList)
         .filter(candidates -> !candidates.isEmpty())

@@ -63,7 +63,7 @@ record StyleEdit(
                 .filter(History.Edit::removed)
                 .map(edit -> new Statement.Line(edit.text(), edit.line())),
             now.stream().filter(line -> !added.contains(line.number())))
-        .sorted(Comparator.comparing(Statement.Line::number))
+        .sorted(Comparator.comparingInt(Statement.Line::number))
         .toList();
   }
 
@@ -99,22 +99,20 @@ record StyleEdit(
     Map<String, List<Statement>> byName =
         others.stream().collect(Collectors.groupingBy(Statement::name));
     return own.stream()
-        .map(
-            one -> {
-              List<Statement> namesakes = byName.getOrDefault(one.name(), List.of());
-              boolean replaced =
-                  namesakes.stream().anyMatch(other -> other.context().equals(one.context()));
-              Optional<Statement.Header> header =
-                  namesakes.stream()
-                      .filter(other -> !replaced && isRehoused(one, other))
-                      .findFirst()
-                      .flatMap(other -> came ? editedHeader(other, one) : editedHeader(one, other));
-              Cascade.Place place =
-                  new Cascade.Place(file, header.map(Statement.Header::line).orElse(one.line()));
-              String id =
-                  place + (header.isPresent() ? "" : one.context() + (came ? one.name() : ""));
-              return new StyleEdit(one, came, replaced, place, id);
-            });
+        .map(one -> {
+          List<Statement> namesakes = byName.getOrDefault(one.name(), List.of());
+          boolean replaced =
+              namesakes.stream().anyMatch(other -> other.context().equals(one.context()));
+          Optional<Statement.Header> header =
+              namesakes.stream()
+                  .filter(other -> !replaced && isRehoused(one, other))
+                  .findFirst()
+                  .flatMap(other -> came ? editedHeader(other, one) : editedHeader(one, other));
+          Cascade.Place place =
+              new Cascade.Place(file, header.map(Statement.Header::line).orElse(one.line()));
+          String id = place + (header.isPresent() ? "" : one.context() + (came ? one.name() : ""));
+          return new StyleEdit(one, came, replaced, place, id);
+        });
   }
 
   /** Whether it is the same statement under another selector or condition. */

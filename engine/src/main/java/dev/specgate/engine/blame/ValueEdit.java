@@ -24,13 +24,12 @@ record ValueEdit(String name, String value, Set<String> literals, History.Edit e
         ? Stream.empty()
         : PAIR.matcher(edit.text())
             .results()
-            .map(
-                pair ->
-                    new ValueEdit(
-                        pair.group(1).replaceAll("(?<=[a-z])[A-Z]", "-$0").toLowerCase(Locale.ROOT),
-                        pair.group(2),
-                        Literals.in(pair.group(2)),
-                        edit));
+            .map(pair ->
+                new ValueEdit(
+                    pair.group(1).replaceAll("(?<=[a-z])[A-Z]", "-$0").toLowerCase(Locale.ROOT),
+                    pair.group(2),
+                    Literals.in(pair.group(2)),
+                    edit));
   }
 
   Cascade.Place place() {

@@ -107,16 +107,15 @@ final class BoxPaint {
   private static boolean covered(Node node) {
     return !isCanvas(node)
         && stack(node).stream()
-            .anyMatch(
-                other ->
-                    other != node
-                        && Ink.above(node, other)
-                        && !other.isHidden()
-                        && Ink.background(other).alpha() == 1
-                        && other.style().keySet().stream()
-                            .noneMatch(p -> CORNERS.contains(p) || p == Property.BACKGROUND_CLIP)
-                        && Stream.iterate(other, at -> at != node, Node::parent)
-                            .allMatch(BoxPaint::isSolid));
+            .anyMatch(other ->
+                other != node
+                    && Ink.above(node, other)
+                    && !other.isHidden()
+                    && Ink.background(other).alpha() == 1
+                    && other.style().keySet().stream()
+                        .noneMatch(p -> CORNERS.contains(p) || p == Property.BACKGROUND_CLIP)
+                    && Stream.iterate(other, at -> at != node, Node::parent)
+                        .allMatch(BoxPaint::isSolid));
   }
 
   private static boolean isSolid(Node node) {

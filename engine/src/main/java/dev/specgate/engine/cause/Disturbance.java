@@ -60,11 +60,10 @@ final class Disturbance {
     }
     Map<Link, Boolean> passing = new HashMap<>();
     scene.suspects.stream()
-        .filter(
-            suspect ->
-                suspect.active
-                    && suspect.isStructural()
-                    && passing.computeIfAbsent(suspect.link, this::onlyPassesOn))
+        .filter(suspect ->
+            suspect.active
+                && suspect.isStructural()
+                && passing.computeIfAbsent(suspect.link, this::onlyPassesOn))
         .toList()
         .forEach(suspect -> suspect.active = false);
   }
@@ -101,7 +100,7 @@ final class Disturbance {
   }
 
   private boolean growsWithContent(Link link, Axis axis) {
-    Link last = link.children.isEmpty() ? null : link.children.get(link.children.size() - 1);
+    Link last = link.children.isEmpty() ? null : link.children.getLast();
     return !resized(link, axis)
         || (last != null
             && !scene.exceeds(link.growth(axis) - last.ownShift(axis) - last.growth(axis)));
@@ -207,9 +206,8 @@ final class Disturbance {
         && (resized(link.parent, axis)
             || link.children.stream().anyMatch(text -> resized(text, axis))
             || link.suspects.stream()
-                .anyMatch(
-                    other ->
-                        !isUsedValue(other.property) && other.active && axis.isIn(other.moves)));
+                .anyMatch(other ->
+                    !isUsedValue(other.property) && other.active && axis.isIn(other.moves)));
   }
 
   private static boolean isUsedValue(@Nullable Property property) {

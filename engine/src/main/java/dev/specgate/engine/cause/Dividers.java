@@ -45,7 +45,7 @@ final class Dividers {
   private Set<String> all(Node root) {
     return byRoot.computeIfAbsent(
         root,
-        unused ->
+        _ ->
             root.flatten().stream()
                 .filter(Dividers::isPlain)
                 .flatMap(Dividers::linesOf)
@@ -56,11 +56,10 @@ final class Dividers {
     return !node.isText()
         && isPlain(node)
         && node.style().keySet().stream()
-            .allMatch(
-                p ->
-                    p.shows() != Property.Shows.BOX
-                        || p.gate().matches("border[A-Z].*")
-                        || (p == Property.BACKGROUND_COLOR && isThin(node)));
+            .allMatch(p ->
+                p.shows() != Property.Shows.BOX
+                    || p.gate().matches("border[A-Z].*")
+                    || (p == Property.BACKGROUND_COLOR && isThin(node)));
   }
 
   private static boolean isPlain(Node node) {
@@ -84,12 +83,11 @@ final class Dividers {
     Stream<String> borders =
         Stream.of(Side.values())
             .filter(side -> node.style().containsKey(side.borderColor()))
-            .map(
-                side ->
-                    line(
-                        side.strip(node.box(), Css.number(node.value(side.borderWidth()))),
-                        node.value(side.borderStyle()),
-                        node.value(side.borderColor())));
+            .map(side ->
+                line(
+                    side.strip(node.box(), Css.number(node.value(side.borderWidth()))),
+                    node.value(side.borderStyle()),
+                    node.value(side.borderColor())));
     String fill = node.style().get(Property.BACKGROUND_COLOR);
     return fill != null && isThin(node)
         ? Stream.concat(borders, Stream.of(line(node.box(), "solid", fill)))

@@ -39,21 +39,20 @@ final class Movement {
     }
     disturbance.markActive();
     Unexplained rest = new Unexplained(scene);
-    symptoms.forEach(
-        (axis, all) -> {
-          // A width can change a height by rewrapping text; a suspect that seemed idle is the last
-          // resort.
-          List<Predicate<Suspect>> rounds =
-              List.of(
-                  suspect -> suspect.active && axis.isIn(suspect.moves),
-                  suspect -> suspect.active,
-                  suspect -> !suspect.isWording() && suspect.moves != Property.Moves.NOTHING);
-          List<Symptom> left = all;
-          for (int i = 0; i < rounds.size() && !left.isEmpty(); i++) {
-            left = charge(left, new Explanation(scene, disturbance, axis, rounds.get(i)));
-          }
-          rest.report(left, axis);
-        });
+    symptoms.forEach((axis, all) -> {
+      // A width can change a height by rewrapping text; a suspect that seemed idle is the last
+      // resort.
+      List<Predicate<Suspect>> rounds =
+          List.of(
+              suspect -> suspect.active && axis.isIn(suspect.moves),
+              suspect -> suspect.active,
+              suspect -> !suspect.isWording() && suspect.moves != Property.Moves.NOTHING);
+      List<Symptom> left = all;
+      for (int i = 0; i < rounds.size() && !left.isEmpty(); i++) {
+        left = charge(left, new Explanation(scene, disturbance, axis, rounds.get(i)));
+      }
+      rest.report(left, axis);
+    });
   }
 
   private List<Symptom> charge(List<Symptom> symptoms, Explanation explanation) {

@@ -107,7 +107,7 @@ final class Neighbours {
   private Set<String> peers(Node list, int depth, Node like, Property property) {
     return values.computeIfAbsent(
         List.of(list, depth, like.tag(), classesOf(like), property),
-        unused -> {
+        _ -> {
           Stream<Node> level = Stream.of(list);
           for (int i = 0; i < depth; i++) {
             level = level.flatMap(node -> node.children().stream());

@@ -30,12 +30,12 @@ final class Ordering {
   }
 
   void examine() {
-    Link root = scene.links.get(0);
+    Link root = scene.links.getFirst();
     Map<Node, Integer> places = new HashMap<>();
     root.want.flatten().forEach(node -> places.put(node, places.size()));
     for (Link link : scene.links) {
       if (link.children.size() > 1
-          || (link.children.size() == 1 && !Ink.above(link.want, link.children.get(0).want))) {
+          || (link.children.size() == 1 && !Ink.above(link.want, link.children.getFirst().want))) {
         examineChildren(link, places);
       }
     }
@@ -57,11 +57,8 @@ final class Ordering {
   private void examineChildren(Link parent, Map<Node, Integer> places) {
     int[] before =
         parent.children.stream()
-            .mapToInt(
-                child ->
-                    Ink.above(parent.want, child.want)
-                        ? requireNonNull(places.get(child.want))
-                        : -1)
+            .mapToInt(child ->
+                Ink.above(parent.want, child.want) ? requireNonNull(places.get(child.want)) : -1)
             .toArray();
     BitSet stayed = Alignment.rising(before);
     int[] sorted =

@@ -77,12 +77,11 @@ final class PaintOrder {
         || position.equals("sticky")
         || hasLevel(node)
         || node.style().keySet().stream()
-            .anyMatch(
-                p ->
-                    p == Property.ISOLATION
-                        || p == Property.TRANSLATE
-                        || p.shows() == Property.Shows.GROUP
-                        || p.shows() == Property.Shows.TRANSFORM);
+            .anyMatch(p ->
+                p == Property.ISOLATION
+                    || p == Property.TRANSLATE
+                    || p.shows() == Property.Shows.GROUP
+                    || p.shows() == Property.Shows.TRANSFORM);
   }
 
   /** A z-index counts on positioned boxes and on flex and grid items. */

@@ -24,7 +24,7 @@ final class Presence {
   }
 
   void examine() {
-    Link root = scene.links.get(0);
+    Link root = scene.links.getFirst();
     descend(came ? root.got : root.want, root);
   }
 

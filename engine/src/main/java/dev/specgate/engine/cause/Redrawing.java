@@ -51,11 +51,10 @@ final class Redrawing {
     Link parent = link.parent;
     return parent != null
         && Stream.of(Axis.values())
-            .anyMatch(
-                axis ->
-                    scene.exceeds(parent.growth(axis))
-                        && Math.abs(link.growth(axis) - parent.growth(axis)) <= 1.5
-                        && axis.size(link.gotBox) > 64);
+            .anyMatch(axis ->
+                scene.exceeds(parent.growth(axis))
+                    && Math.abs(link.growth(axis) - parent.growth(axis)) <= 1.5
+                    && axis.size(link.gotBox) > 64);
   }
 
   private static boolean isSize(Suspect suspect) {

@@ -37,7 +37,7 @@ final class Scene {
     this.wantInk = new Ink(want, profile);
     this.gotInk = new Ink(got, profile);
     this.dividers = new Dividers(want, got);
-    matching.recuts().forEach(recut -> recuts.put(recut.got().get(0), recut));
+    matching.recuts().forEach(recut -> recuts.put(recut.got().getFirst(), recut));
     link(got, null);
   }
 
@@ -160,7 +160,7 @@ final class Scene {
   }
 
   private static Box span(List<Node> runs) {
-    return runs.stream().map(Node::box).reduce(runs.get(0).box(), Box::union);
+    return runs.stream().map(Node::box).reduce(runs.getFirst().box(), Box::union);
   }
 
   private static int letters(Node run) {

@@ -21,7 +21,7 @@ public final class Shorthands {
           Shorthand.of(cause.property())
               .<Object>map(name -> List.of(name, cause.node(), cause.want(), cause.got()))
               .orElseGet(Object::new);
-      alike.computeIfAbsent(key, unused -> new ArrayList<>()).add(cause);
+      alike.computeIfAbsent(key, _ -> new ArrayList<>()).add(cause);
     }
     return alike.values().stream().flatMap(sides -> folded(sides).stream()).toList();
   }
@@ -32,7 +32,7 @@ public final class Shorthands {
   }
 
   private static List<Cause> folded(List<Cause> sides) {
-    Cause first = sides.get(0);
+    Cause first = sides.getFirst();
     String name = family(first.property());
     if (Shorthand.of(first.property())
         .filter(all -> all.longhands().size() == sides.size())

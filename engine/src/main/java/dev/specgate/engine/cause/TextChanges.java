@@ -34,7 +34,9 @@ final class TextChanges {
     Map<Property, String> want = inherited(link.want);
     Map<Property, String> got = inherited(link.got);
     Link parent = link.parent;
-    if (parent != null && want == inherited(parent.want) && got == inherited(parent.got)) {
+    if (parent != null
+        && isShared(want, inherited(parent.want))
+        && isShared(got, inherited(parent.got))) {
       for (Suspect suspect : parent.suspects) {
         if (suspect.property != null && suspect.property.inherited()) {
           link.suspects.add(suspect);
@@ -170,9 +172,8 @@ final class TextChanges {
   /** In many fonts all digits are equally wide already, and many texts have none. */
   private static boolean onlySpacesDigits(Link link) {
     return Stream.of(link.want, link.got)
-        .allMatch(
-            node ->
-                node.value(Property.FONT_VARIANT).matches("normal|(tabular|proportional)-nums"));
+        .allMatch(node ->
+            node.value(Property.FONT_VARIANT).matches("normal|(tabular|proportional)-nums"));
   }
 
   private static String asShown(Node text) {
@@ -220,12 +221,17 @@ final class TextChanges {
       known = above;
       for (Map.Entry<Property, String> own : node.style().entrySet()) {
         if (own.getKey().inherited()) {
-          known = known == above ? new HashMap<>(above) : known;
+          known = isShared(known, above) ? new HashMap<>(above) : known;
           known.put(own.getKey(), own.getValue());
         }
       }
       styles.put(node, known);
     }
     return known;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Equal maps are not enough: the node must set nothing.
+  private static boolean isShared(Map<Property, String> own, Map<Property, String> parents) {
+    return own == parents;
   }
 }

@@ -40,32 +40,31 @@ public record Project(Path root, Config config, List<Target> targets) {
       }
     }
     List<Path> below = ProjectsBelow.in(folder);
-    return below.size() == 1 ? Optional.of(below.get(0)) : Optional.empty();
+    return below.size() == 1 ? Optional.of(below.getFirst()) : Optional.empty();
   }
 
   public static Project of(Path root, Config config) {
     Map<String, Target> byFile = new LinkedHashMap<>();
     config
         .screens()
-        .forEach(
-            (name, screen) -> {
-              try {
-                for (Target target : targetsOf(name, screen, config)) {
-                  Target twin = byFile.put(target.stem().toLowerCase(Locale.ROOT), target);
-                  if (twin != null) {
-                    throw Fault.input(
-                        target.name()
-                            + " and "
-                            + twin.name()
-                            + " would share a lock file. Rename one.");
-                  }
-                }
-              } catch (Fault e) {
-                int line = UserJson.lineOf(root.resolve(CONFIG), List.of("screens", name));
+        .forEach((name, screen) -> {
+          try {
+            for (Target target : targetsOf(name, screen, config)) {
+              Target twin = byFile.put(target.stem().toLowerCase(Locale.ROOT), target);
+              if (twin != null) {
                 throw Fault.input(
-                    CONFIG + ":" + line + ": In screen \"" + name + "\": " + e.getMessage());
+                    target.name()
+                        + " and "
+                        + twin.name()
+                        + " would share a lock file. Rename one.");
               }
-            });
+            }
+          } catch (Fault e) {
+            int line = UserJson.lineOf(root.resolve(CONFIG), List.of("screens", name));
+            throw Fault.input(
+                CONFIG + ":" + line + ": In screen \"" + name + "\": " + e.getMessage());
+          }
+        });
     return new Project(root, config, List.copyOf(byFile.values()));
   }
 
@@ -100,25 +99,23 @@ public record Project(Path root, Config config, List<Target> targets) {
     App app = screen.app().over(config.app());
     Capture capture = screen.capture().over(config.capture());
     List<Target> targets = new ArrayList<>();
-    viewports.forEach(
-        (size, own) -> {
-          Viewport view = own.over(config.viewports().getOrDefault(size, own));
-          targets.add(
-              new Target(checked(name), checked(size), null, app, view, capture, screen.steps()));
-          screen
-              .states()
-              .forEach(
-                  (label, state) ->
-                      targets.add(
-                          new Target(
-                              name,
-                              size,
-                              checked(label),
-                              app,
-                              view,
-                              state.capture().over(capture),
-                              Capture.both(screen.steps(), state.steps()))));
-        });
+    viewports.forEach((size, own) -> {
+      Viewport view = own.over(config.viewports().getOrDefault(size, own));
+      targets.add(
+          new Target(checked(name), checked(size), null, app, view, capture, screen.steps()));
+      screen
+          .states()
+          .forEach((label, state) ->
+              targets.add(
+                  new Target(
+                      name,
+                      size,
+                      checked(label),
+                      app,
+                      view,
+                      state.capture().over(capture),
+                      Capture.both(screen.steps(), state.steps()))));
+    });
     return targets;
   }
 

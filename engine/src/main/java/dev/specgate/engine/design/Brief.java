@@ -28,21 +28,14 @@ public record Brief(Map<String, String> map, List<String> ignore, Profile profil
     target
         .view()
         .map()
-        .forEach(
-            (key, mapping) -> {
-              try {
-                map.put(key, FrameId.nodeId(mapping.node()));
-              } catch (Fault e) {
-                throw Fault.input(
-                    Project.CONFIG
-                        + ", "
-                        + target.name()
-                        + ", key \""
-                        + key
-                        + "\": "
-                        + e.getMessage());
-              }
-            });
+        .forEach((key, mapping) -> {
+          try {
+            map.put(key, FrameId.nodeId(mapping.node()));
+          } catch (Fault e) {
+            throw Fault.input(
+                Project.CONFIG + ", " + target.name() + ", key \"" + key + "\": " + e.getMessage());
+          }
+        });
     return new Brief(map, config.figma().ignore(), config.tolerances().designProfile());
   }
 

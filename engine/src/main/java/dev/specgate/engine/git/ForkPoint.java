@@ -52,7 +52,7 @@ final class ForkPoint {
       throw new Unavailable("the base \"" + revision + "\" names no commit");
     }
     return FIRST_PARENT.matcher(revision).matches() && !head.parents().isEmpty()
-        ? head.parents().get(0)
+        ? head.parents().getFirst()
         : from(revision);
   }
 

@@ -98,7 +98,7 @@ final class Origin implements AutoCloseable {
     try {
       return fetch(tips, depth, "tree:0");
     } catch (IOException e) {
-      throw unavailable("history back to " + Commit.abbreviate(tips.get(tips.size() - 1)), e);
+      throw unavailable("history back to " + Commit.abbreviate(tips.getLast()), e);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.specgate.engine.impact;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Config;
 import dev.specgate.engine.config.Project;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Which screens an edit of the config itself concerns. */
 final class ConfigChange {

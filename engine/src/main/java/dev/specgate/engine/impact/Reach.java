@@ -55,9 +55,7 @@ final class Reach {
     Trail trail = new Trail(graph, changed, inert::counts);
     for (String file : trail.files()) {
       if (!muted.contains(file)) {
-        sources
-            .screensOf(file)
-            .forEach(s -> reasons.computeIfAbsent(s, unused -> chain(trail, file)));
+        sources.screensOf(file).forEach(s -> reasons.computeIfAbsent(s, _ -> chain(trail, file)));
       }
     }
     // A layout that one screen lists as its own still wraps the others below it.
@@ -108,23 +106,22 @@ final class Reach {
         .forEach(gap -> gaps.putIfAbsent(gap.file(), gap));
     Map<String, List<String>> chains = behind(gaps.keySet());
     Set<Gap> decisive = new LinkedHashSet<>();
-    chains.forEach(
-        (screen, chain) -> {
-          Optional<String> cause =
-              changed.stream().filter(file -> territory.mightReach(file, screen)).findFirst();
-          if (cause.isPresent() && !reasons.containsKey(screen)) {
-            Gap gap = requireNonNull(gaps.get(chain.get(0)));
-            decisive.add(gap);
-            reasons.put(
-                screen,
-                "%s changed, and %s %s%s"
-                    .formatted(
-                        shown.apply(cause.get()),
-                        shown.apply(gap.file()),
-                        gap.what(),
-                        chain.size() > 1 ? ": " + arrows(chain) : ""));
-          }
-        });
+    chains.forEach((screen, chain) -> {
+      Optional<String> cause =
+          changed.stream().filter(file -> territory.mightReach(file, screen)).findFirst();
+      if (cause.isPresent() && !reasons.containsKey(screen)) {
+        Gap gap = requireNonNull(gaps.get(chain.getFirst()));
+        decisive.add(gap);
+        reasons.put(
+            screen,
+            "%s changed, and %s %s%s"
+                .formatted(
+                    shown.apply(cause.get()),
+                    shown.apply(gap.file()),
+                    gap.what(),
+                    chain.size() > 1 ? ": " + arrows(chain) : ""));
+      }
+    });
     return decisive;
   }
 
@@ -133,9 +130,7 @@ final class Reach {
     Map<String, List<String>> chains = new LinkedHashMap<>();
     Trail imported = new Trail(graph, start, inert::counts);
     for (String file : imported.files()) {
-      sources
-          .screensOf(file)
-          .forEach(s -> chains.computeIfAbsent(s, unused -> imported.chain(file)));
+      sources.screensOf(file).forEach(s -> chains.computeIfAbsent(s, _ -> imported.chain(file)));
     }
     Trail above = towardsRoots(start);
     for (String file : above.files()) {

@@ -167,12 +167,8 @@ final class Selector {
   private void warn(Set<ImportGraph.Gap> gaps) {
     gaps.stream()
         .limit(GAPS_WARNED)
-        .map(
-            gap ->
-                shown(gap.file())
-                    + " "
-                    + gap.what()
-                    + ", so screens that use it cannot be skipped.")
+        .map(gap ->
+            shown(gap.file()) + " " + gap.what() + ", so screens that use it cannot be skipped.")
         .forEach(warnings::add);
   }
 

@@ -146,23 +146,21 @@ final class Sources {
           .flatMap(file -> Stream.of(file, Slashed.join(file, "index.html"), file + ".html"))
           .filter(files::has)
           .findFirst()
-          .ifPresent(
-              page -> {
-                pages.put(screen, page);
-                screensByPage.computeIfAbsent(page, unused -> new ArrayList<>()).add(screen);
-              });
+          .ifPresent(page -> {
+            pages.put(screen, page);
+            screensByPage.computeIfAbsent(page, _ -> new ArrayList<>()).add(screen);
+          });
     }
-    screensByPage.forEach(
-        (page, screens) -> {
-          if (screens.size() == 1 || screensByFile.containsKey(page)) {
-            screens.forEach(screen -> add(screen, page));
-          }
-        });
+    screensByPage.forEach((page, screens) -> {
+      if (screens.size() == 1 || screensByFile.containsKey(page)) {
+        screens.forEach(screen -> add(screen, page));
+      }
+    });
   }
 
   private void add(String screen, String file) {
-    screensByFile.computeIfAbsent(file, unused -> new LinkedHashSet<>()).add(screen);
-    filesByScreen.computeIfAbsent(screen, unused -> new LinkedHashSet<>()).add(file);
+    screensByFile.computeIfAbsent(file, _ -> new LinkedHashSet<>()).add(screen);
+    filesByScreen.computeIfAbsent(screen, _ -> new LinkedHashSet<>()).add(file);
   }
 
   /** A path like those that the glob matches. */

@@ -98,10 +98,10 @@ final class Territory {
 
   private void link(String user, String usedArea) {
     if (!user.equals(usedArea)) {
-      needs.computeIfAbsent(user, unused -> new HashSet<>()).add(usedArea);
+      needs.computeIfAbsent(user, _ -> new HashSet<>()).add(usedArea);
       // A monorepo's root lists and scripts its apps without hosting them.
       if (!user.isEmpty() || isFrontEnd(user) || !isFrontEnd(usedArea)) {
-        neededBy.computeIfAbsent(usedArea, unused -> new HashSet<>()).add(user);
+        neededBy.computeIfAbsent(usedArea, _ -> new HashSet<>()).add(user);
       }
     }
   }
@@ -110,11 +110,10 @@ final class Territory {
     String prefix = area.isEmpty() ? "" : area + "/";
     return frontEnds.computeIfAbsent(
         area,
-        unused ->
+        _ ->
             files.startingWith(prefix).stream()
-                .anyMatch(
-                    file ->
-                        FRONT_END.matcher(file).region(prefix.length(), file.length()).matches()));
+                .anyMatch(file ->
+                    FRONT_END.matcher(file).region(prefix.length(), file.length()).matches()));
   }
 
   private String areaOf(String file) {
@@ -133,17 +132,15 @@ final class Territory {
           .map(Slashed::folder)
           .distinct()
           .flatMap(folder -> Slashed.upwards(folder).stream())
-          .forEach(
-              up -> serversByFolder.computeIfAbsent(up, unused -> new HashSet<>()).add(server));
+          .forEach(up -> serversByFolder.computeIfAbsent(up, _ -> new HashSet<>()).add(server));
     }
     Set<String> folders = new HashSet<>();
-    serversByFolder.forEach(
-        (folder, servers) -> {
-          int above = serversByFolder.getOrDefault(Slashed.folder(folder), servers).size();
-          if (servers.size() == 1 && above > 1) {
-            folders.add(folder);
-          }
-        });
+    serversByFolder.forEach((folder, servers) -> {
+      int above = serversByFolder.getOrDefault(Slashed.folder(folder), servers).size();
+      if (servers.size() == 1 && above > 1) {
+        folders.add(folder);
+      }
+    });
     return folders;
   }
 }

@@ -32,7 +32,7 @@ final class Baseline {
   @Nullable Node twin(Node node) {
     if (twins == null) {
       root = source.get().map(Lock::root).orElse(null);
-      twins = root == null ? unused -> null : Matching.of(root, page)::partner;
+      twins = root == null ? _ -> null : Matching.of(root, page)::partner;
     }
     return twins.apply(node);
   }

@@ -31,8 +31,7 @@ final class Clipping {
     for (Node node : survey.nodes()) {
       if (node.isText() && !isIndentedAway(node)) {
         Stream.concat(
-                across(node).filter(unused -> !outside.contains(node)).stream(),
-                down(node).stream())
+                across(node).filter(_ -> !outside.contains(node)).stream(), down(node).stream())
             .forEach(
                 flaw -> worst.merge(flaw.node(), flaw, (a, b) -> a.excess() >= b.excess() ? a : b));
       }

@@ -74,20 +74,18 @@ public record Contract(
   private static <K> Map<K, List<String>> spelled(
       Map<K, List<String>> typed, Function<K, Token> tokenOf) {
     Map<K, List<String>> read = new LinkedHashMap<>();
-    typed.forEach(
-        (key, values) -> {
-          Token token = tokenOf.apply(key);
-          if (values.size() > MAX_VALUES) {
-            throw Fault.input(
-                "The "
-                    + token.noun()
-                    + " list has more than "
-                    + MAX_VALUES
-                    + " values. Shorten it, or remove the list to allow any.");
-          }
-          read.put(
-              key, values.stream().map(value -> Values.typed(token, value)).distinct().toList());
-        });
+    typed.forEach((key, values) -> {
+      Token token = tokenOf.apply(key);
+      if (values.size() > MAX_VALUES) {
+        throw Fault.input(
+            "The "
+                + token.noun()
+                + " list has more than "
+                + MAX_VALUES
+                + " values. Shorten it, or remove the list to allow any.");
+      }
+      read.put(key, values.stream().map(value -> Values.typed(token, value)).distinct().toList());
+    });
     return read;
   }
 }

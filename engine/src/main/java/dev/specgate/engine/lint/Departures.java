@@ -73,15 +73,13 @@ final class Departures {
     Map<Node, Set<Token>> faults = new HashMap<>();
     for (Stray stray : strays) {
       faults
-          .computeIfAbsent(stray.sample.node(), unused -> EnumSet.noneOf(Token.class))
+          .computeIfAbsent(stray.sample.node(), _ -> EnumSet.noneOf(Token.class))
           .add(stray.sample.token());
     }
     Map<Group, List<Stray>> groups = new LinkedHashMap<>();
     for (Stray stray : strays) {
       if (!follows(stray, faults)) {
-        groups
-            .computeIfAbsent(groupOf(stray, groups.keySet()), unused -> new ArrayList<>())
-            .add(stray);
+        groups.computeIfAbsent(groupOf(stray, groups.keySet()), _ -> new ArrayList<>()).add(stray);
       }
     }
     return groups.entrySet().stream()
@@ -146,10 +144,9 @@ final class Departures {
   private static boolean isOffScale(Node node, Map<Node, Set<Token>> faults) {
     String size = node.value(Property.FONT_SIZE);
     return node.flatten().stream()
-        .anyMatch(
-            part ->
-                faults.getOrDefault(part, Set.of()).contains(Token.FONT_SIZE)
-                    && part.value(Property.FONT_SIZE).equals(size));
+        .anyMatch(part ->
+            faults.getOrDefault(part, Set.of()).contains(Token.FONT_SIZE)
+                && part.value(Property.FONT_SIZE).equals(size));
   }
 
   private boolean isInEm(Sample sample) {
@@ -180,10 +177,10 @@ final class Departures {
   }
 
   private Lead lead(Node origin, List<Stray> strays) {
-    Stray stray = strays.get(0);
+    Stray stray = strays.getFirst();
     Sample sample = stray.sample;
     List<String> nearest = stray.rule.nearest(sample);
-    double distance = nearest.isEmpty() ? Double.NaN : Distance.of(sample, nearest.get(0));
+    double distance = nearest.isEmpty() ? Double.NaN : Distance.of(sample, nearest.getFirst());
     Severity severity =
         Profile.DESIGN.classify(sample.token().scale(), distance).orElse(Severity.MEDIUM);
     String excuse = excuse(stray);
@@ -194,10 +191,9 @@ final class Departures {
             .collect(Collectors.toSet());
     boolean sides =
         strays.stream()
-            .anyMatch(
-                other ->
-                    other.sample.property() != sample.property()
-                        && other.sample.shorthand().equals(sample.shorthand()));
+            .anyMatch(other ->
+                other.sample.property() != sample.property()
+                    && other.sample.shorthand().equals(sample.shorthand()));
     Cause cause =
         new Cause(
             baseline.twin(origin),
@@ -210,7 +206,7 @@ final class Departures {
                 .map(Sample::value)
                 .distinct()
                 .collect(Collectors.joining(", ")),
-            nearest.isEmpty() ? null : Distance.delta(sample, nearest.get(0)),
+            nearest.isEmpty() ? null : Distance.delta(sample, nearest.getFirst()),
             excuse.isEmpty() ? severity : Severity.LOW,
             followers,
             breach(stray) + excuse);
@@ -267,6 +263,6 @@ final class Departures {
             + sample.property()
             + " "
             + sample.value(),
-        unused -> page.cascade(origin, sample.property().css()));
+        _ -> page.cascade(origin, sample.property().css()));
   }
 }

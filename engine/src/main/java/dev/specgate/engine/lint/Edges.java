@@ -93,12 +93,11 @@ final class Edges {
   private boolean losesContent(Node node, boolean fixed) {
     return node.flatten().stream()
         .filter(part -> shown.contains(part) && (part.isText() || Controls.drawsControl(part)))
-        .anyMatch(
-            part ->
-                beyond(part.box(), fixed) > 2 * SLACK
-                    && !Clipping.isIndentedAway(part)
-                    && Clipping.containers(part, OVERFLOW_X).stream().allMatch(this::isShell)
-                    && !isParked(part));
+        .anyMatch(part ->
+            beyond(part.box(), fixed) > 2 * SLACK
+                && !Clipping.isIndentedAway(part)
+                && Clipping.containers(part, OVERFLOW_X).stream().allMatch(this::isShell)
+                && !isParked(part));
   }
 
   /** An app's outer wrapper often hides overflow in the page's place. */

@@ -45,7 +45,7 @@ final class Learner {
       if (proportion != null) {
         proportions
             .computeIfAbsent(
-                new Tally.Key(sample.token(), proportion, "", "", ""), unused -> new HashSet<>())
+                new Tally.Key(sample.token(), proportion, "", "", ""), _ -> new HashSet<>())
             .add(sample.fontSize());
       }
       if (place != null) {
@@ -54,11 +54,10 @@ final class Learner {
     }
     tally
         .keys()
-        .forEach(
-            key ->
-                counts
-                    .computeIfAbsent(key, unused -> new HashMap<>())
-                    .merge(target.app(), tally.count(key), Math::max));
+        .forEach(key ->
+            counts
+                .computeIfAbsent(key, _ -> new HashMap<>())
+                .merge(target.app(), tally.count(key), Math::max));
   }
 
   synchronized Contract contract() {
@@ -71,28 +70,25 @@ final class Learner {
         requireNonNull(tokens.get(key.token())).add(key.value());
       } else if (place != null && count(key) >= place.threshold(settings)) {
         rules
-            .computeIfAbsent(key.component(), unused -> new TreeMap<>())
-            .computeIfAbsent(key.part(), unused -> new TreeMap<>())
-            .computeIfAbsent(key.property(), unused -> new ArrayList<>())
+            .computeIfAbsent(key.component(), _ -> new TreeMap<>())
+            .computeIfAbsent(key.part(), _ -> new TreeMap<>())
+            .computeIfAbsent(key.property(), _ -> new ArrayList<>())
             .add(key.value());
       }
     }
     proportions.keySet().stream()
-        .filter(
-            key ->
-                requireNonNull(proportions.get(key)).size()
-                    >= Math.max(2, settings.minOccurrences()))
+        .filter(key ->
+            requireNonNull(proportions.get(key)).size() >= Math.max(2, settings.minOccurrences()))
         .sorted(order())
         .forEach(key -> requireNonNull(tokens.get(key.token())).add(key.value()));
     // Every control has some height, so an empty list would forbid controls altogether.
     tokens.remove(Token.CONTROL_HEIGHT, List.of());
     Map<String, Contract.Component> learned = new TreeMap<>();
-    components.forEach(
-        (name, place) ->
-            learned.put(
-                name,
-                new Contract.Component(
-                    Place.fingerprint(place.scope()), rules.getOrDefault(name, Map.of()))));
+    components.forEach((name, place) ->
+        learned.put(
+            name,
+            new Contract.Component(
+                Place.fingerprint(place.scope()), rules.getOrDefault(name, Map.of()))));
     return new Contract(Contract.SCHEMA, tokens, learned);
   }
 
@@ -102,11 +98,10 @@ final class Learner {
 
   /** Scales rise, and a palette runs from dark to light, so that learning again moves few lines. */
   private static Comparator<Tally.Key> order() {
-    return Comparator.<Tally.Key>comparingDouble(
-            key ->
-                Colour.parse(key.value())
-                    .map(c -> c.alpha() < 1 ? 200 + c.alpha() : c.distance(Colour.BLACK))
-                    .orElseGet(() -> Css.number(key.value().split(" ", 2)[0])))
+    return Comparator.<Tally.Key>comparingDouble(key ->
+            Colour.parse(key.value())
+                .map(c -> c.alpha() < 1 ? 200 + c.alpha() : c.distance(Colour.BLACK))
+                .orElseGet(() -> Css.number(key.value().split(" ", 2)[0])))
         .thenComparing(Tally.Key::value);
   }
 }

@@ -81,11 +81,10 @@ public final class Lint implements Check {
       Node twin = baseline.twin(flaw.node());
       boolean old =
           locked.stream()
-              .anyMatch(
-                  before ->
-                      before.kind() == flaw.kind()
-                          && before.node().equals(twin)
-                          && flaw.excess() <= before.excess() + GROWTH);
+              .anyMatch(before ->
+                  before.kind() == flaw.kind()
+                      && before.node().equals(twin)
+                      && flaw.excess() <= before.excess() + GROWTH);
       Severity severity =
           old && settings.failOn() == LintSettings.FailOn.NEW ? Severity.LOW : flaw.severity();
       // With the excess as its value, an approval ends when the flaw grows.

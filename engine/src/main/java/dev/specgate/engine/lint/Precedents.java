@@ -30,11 +30,10 @@ final class Precedents {
       for (Target target : targets) {
         locks
             .replaceable(target)
-            .ifPresent(
-                lock ->
-                    Survey.of(lock.root())
-                        .samples()
-                        .forEach(locked -> signatures(locked).forEach(all::add)));
+            .ifPresent(lock ->
+                Survey.of(lock.root())
+                    .samples()
+                    .forEach(locked -> signatures(locked).forEach(all::add)));
       }
       known = all;
     }

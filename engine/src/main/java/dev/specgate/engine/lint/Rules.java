@@ -29,11 +29,8 @@ final class Rules {
         return true;
       }
       return values.stream()
-          .anyMatch(
-              value ->
-                  Profile.DRIFT
-                      .classify(sample.token().scale(), Distance.of(sample, value))
-                      .isEmpty());
+          .anyMatch(value ->
+              Profile.DRIFT.classify(sample.token().scale(), Distance.of(sample, value)).isEmpty());
     }
 
     List<String> nearest(Sample sample) {
@@ -55,28 +52,25 @@ final class Rules {
         .forEach((token, values) -> product.put(token, new Rule(Basis.PRODUCT, values)));
     settings
         .scopes()
-        .forEach(
-            (name, scope) -> {
-              scope.overrides().forEach(override -> overrides.put(override, read(name, override)));
-              int known = components.size();
-              contract
-                  .components()
-                  .forEach(
-                      (key, component) -> {
-                        boolean current =
-                            component.scope() == null
-                                || component.scope().equals(Place.fingerprint(scope));
-                        if (current && (key.equals(name) || key.startsWith(name + "/"))) {
-                          components.put(key, component);
-                        }
-                      });
-              if (components.size() == known && scope.overrides().isEmpty()) {
-                notices.add(
-                    "The contract has no rules for the scope \""
-                        + name
-                        + "\" as it is now configured. Check its selector, then run: specgate lint --learn");
-              }
-            });
+        .forEach((name, scope) -> {
+          scope.overrides().forEach(override -> overrides.put(override, read(name, override)));
+          int known = components.size();
+          contract
+              .components()
+              .forEach((key, component) -> {
+                boolean current =
+                    component.scope() == null || component.scope().equals(Place.fingerprint(scope));
+                if (current && (key.equals(name) || key.startsWith(name + "/"))) {
+                  components.put(key, component);
+                }
+              });
+          if (components.size() == known && scope.overrides().isEmpty()) {
+            notices.add(
+                "The contract has no rules for the scope \""
+                    + name
+                    + "\" as it is now configured. Check its selector, then run: specgate lint --learn");
+          }
+        });
   }
 
   List<String> notices() {

@@ -105,15 +105,14 @@ final class Survey {
     Set<Node> roots = new LinkedHashSet<>(select.apply(scope.selector()));
     scope
         .variants()
-        .forEach(
-            (variant, selector) -> {
-              for (Node node : select.apply(selector)) {
-                String other = roots.contains(node) ? variants.put(node, variant) : null;
-                if (other != null) {
-                  throw ambiguous(node, name + "/" + other, name + "/" + variant);
-                }
-              }
-            });
+        .forEach((variant, selector) -> {
+          for (Node node : select.apply(selector)) {
+            String other = roots.contains(node) ? variants.put(node, variant) : null;
+            if (other != null) {
+              throw ambiguous(node, name + "/" + other, name + "/" + variant);
+            }
+          }
+        });
     roots.forEach(
         node -> put(node, new Place(name, scope, variants.get(node), Scope.ROOT, node, node)));
   }
@@ -122,19 +121,18 @@ final class Survey {
       String name, Scope scope, Map<Node, Place> roots, Function<String, List<Node>> select) {
     scope
         .parts()
-        .forEach(
-            (part, selector) -> {
-              for (Node node : select.apply(selector)) {
-                Node at = node;
-                while (at != null && !roots.containsKey(at)) {
-                  at = at.parent();
-                }
-                Place owner = at == null || at.equals(node) ? null : roots.get(at);
-                if (owner != null && owner.name().equals(name)) {
-                  put(node, new Place(name, scope, owner.variant(), part, node, owner.instance()));
-                }
-              }
-            });
+        .forEach((part, selector) -> {
+          for (Node node : select.apply(selector)) {
+            Node at = node;
+            while (at != null && !roots.containsKey(at)) {
+              at = at.parent();
+            }
+            Place owner = at == null || at.equals(node) ? null : roots.get(at);
+            if (owner != null && owner.name().equals(name)) {
+              put(node, new Place(name, scope, owner.variant(), part, node, owner.instance()));
+            }
+          }
+        });
   }
 
   private void put(Node node, Place place) {

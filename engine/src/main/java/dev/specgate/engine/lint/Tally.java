@@ -25,12 +25,10 @@ final class Tally {
 
   void add(Sample sample, @Nullable Place place) {
     if (!sample.blank()) {
-      holders.computeIfAbsent(Key.of(sample), unused -> new HashSet<>()).add(sample.node());
+      holders.computeIfAbsent(Key.of(sample), _ -> new HashSet<>()).add(sample.node());
     }
     if (place != null && place.governs(sample)) {
-      holders
-          .computeIfAbsent(Key.of(sample, place), unused -> new HashSet<>())
-          .add(place.instance());
+      holders.computeIfAbsent(Key.of(sample, place), _ -> new HashSet<>()).add(place.instance());
     }
   }
 

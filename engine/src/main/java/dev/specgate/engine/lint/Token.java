@@ -52,12 +52,11 @@ public enum Token {
     return Stream.of(values())
         .filter(token -> token.properties.matcher(property).matches())
         .findFirst()
-        .orElseThrow(
-            () ->
-                Fault.input(
-                    "lint does not read \""
-                        + property
-                        + "\". Name a colour, font, padding, margin, gap, radius, box-shadow, border or height property."));
+        .orElseThrow(() ->
+            Fault.input(
+                "lint does not read \""
+                    + property
+                    + "\". Name a colour, font, padding, margin, gap, radius, box-shadow, border or height property."));
   }
 
   /** What a sentence calls all of its values. */

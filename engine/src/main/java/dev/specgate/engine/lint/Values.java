@@ -37,16 +37,15 @@ public final class Values {
   /** Throws a {@link Fault} that says how to write the value. */
   static String typed(Token token, String text) {
     return read(token, text)
-        .orElseThrow(
-            () ->
-                Fault.input(
-                    "\""
-                        + Names.shorten(text, 60)
-                        + "\" cannot be one of the "
-                        + token.noun()
-                        + ". Write it like "
-                        + example(token)
-                        + "."));
+        .orElseThrow(() ->
+            Fault.input(
+                "\""
+                    + Names.shorten(text, 60)
+                    + "\" cannot be one of the "
+                    + token.noun()
+                    + ". Write it like "
+                    + example(token)
+                    + "."));
   }
 
   static Optional<String> read(Token token, String text) {
@@ -133,7 +132,7 @@ public final class Values {
     String[] parts = value.split(" ", 2);
     String style = parts.length == 1 ? "solid" : parts[1];
     return length(parts[0])
-        .filter(unused -> BORDER_STYLE.matcher(style).matches())
+        .filter(_ -> BORDER_STYLE.matcher(style).matches())
         .map(width -> width + " " + style);
   }
 

@@ -1,6 +1,5 @@
 package dev.specgate.engine.lock;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.config.Viewport;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * What a capture looked like when it was accepted.
@@ -51,13 +51,12 @@ public record Lock(
     return Stream.concat(now.keySet().stream(), conditions.keySet().stream())
         .distinct()
         .filter(name -> !Objects.equals(now.get(name), conditions.get(name)))
-        .map(
-            name ->
-                name
-                    + " was "
-                    + conditions.getOrDefault(name, "unset")
-                    + " and is "
-                    + now.getOrDefault(name, "unset"))
+        .map(name ->
+            name
+                + " was "
+                + conditions.getOrDefault(name, "unset")
+                + " and is "
+                + now.getOrDefault(name, "unset"))
         .toList();
   }
 

@@ -2,35 +2,40 @@ package dev.specgate.engine.lock;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.TreeJson;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
 
 /** A lock as bytes. The same lock always gives the same bytes. */
 public final class LockFormat {
   public static final int VERSION = 1;
   public static final int MAX_BYTES = 128 << 20;
 
-  private static final JsonFactory JSON =
-      JsonFactory.builder().enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER).build();
+  private static final DefaultIndenter LINES = new DefaultIndenter("  ", "\n");
+  private static final ObjectWriter WRITER =
+      Jackson.MAPPER
+          .writer()
+          .with(
+              new DefaultPrettyPrinter(
+                      Separators.createDefaultInstance()
+                          .withObjectNameValueSpacing(Separators.Spacing.AFTER))
+                  .withObjectIndenter(LINES)
+                  .withArrayIndenter(LINES));
 
   /** A lock that only a later specgate can read, and that this one must not replace. */
   public static final class Newer extends Exception {
@@ -43,41 +48,32 @@ public final class LockFormat {
 
   public static byte[] write(Lock lock) {
     StringWriter head = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(head)) {
-      DefaultIndenter lines = new DefaultIndenter("  ", "\n");
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter(
-                  Separators.createDefaultInstance()
-                      .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
-              .withObjectIndenter(lines)
-              .withArrayIndenter(lines));
+    try (JsonGenerator json = WRITER.createGenerator(head)) {
       json.writeStartObject();
-      json.writeNumberField("format", VERSION);
-      json.writeStringField("reason", lock.reason());
+      json.writeNumberProperty("format", VERSION);
+      json.writeStringProperty("reason", lock.reason());
       Environment machine = lock.environment();
-      json.writeObjectFieldStart("environment");
-      json.writeStringField("browser", machine.browser());
-      json.writeStringField("platform", machine.platform());
-      json.writeStringField("architecture", machine.architecture());
-      json.writeStringField("fonts", machine.fonts());
-      json.writeStringField("tolerances", machine.tolerances());
+      json.writeObjectPropertyStart("environment");
+      json.writeStringProperty("browser", machine.browser());
+      json.writeStringProperty("platform", machine.platform());
+      json.writeStringProperty("architecture", machine.architecture());
+      json.writeStringProperty("fonts", machine.fonts());
+      json.writeStringProperty("tolerances", machine.tolerances());
       json.writeEndObject();
-      json.writeObjectFieldStart("conditions");
+      json.writeObjectPropertyStart("conditions");
       for (Map.Entry<String, String> condition : lock.conditions().entrySet()) {
-        json.writeStringField(condition.getKey(), condition.getValue());
+        json.writeStringProperty(condition.getKey(), condition.getValue());
       }
       json.writeEndObject();
       if (lock.design() != null) {
-        json.writeFieldName("design");
-        Trees.MAPPER.writeTree(json, lock.design());
+        json.writeName("design");
+        json.writeTree(lock.design());
       }
       StringBuilder elements = new StringBuilder();
       TreeJson.write(lock.root(), elements);
-      json.writeFieldName("elements");
+      json.writeName("elements");
       json.writeRawValue(elements.toString());
       json.writeEndObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return (head + "\n").getBytes(UTF_8);
   }
@@ -105,21 +101,21 @@ public final class LockFormat {
     if (bytes.length > MAX_BYTES) {
       throw damaged(name, "is larger than 128 MB");
     }
-    try (JsonParser parser = JSON.createParser(bytes)) {
+    try (JsonParser parser = Jackson.MAPPER.createParser(bytes)) {
       return parse(parser);
-    } catch (IOException e) {
+    } catch (JacksonException e) {
       if (Pattern.compile("^<{7}( |$)", Pattern.MULTILINE)
           .matcher(new String(bytes, UTF_8))
           .find()) {
         throw damaged(name, "has merge conflict markers");
       }
-      JsonLocation at = e instanceof JsonProcessingException json ? json.getLocation() : null;
+      TokenStreamLocation at = e.getLocation();
       throw damaged(
           name, "is cut off or damaged" + (at == null ? "" : " at line " + at.getLineNr()));
     }
   }
 
-  private static Lock parse(JsonParser parser) throws IOException, Newer {
+  private static Lock parse(JsonParser parser) throws Newer {
     int version = 0;
     String reason = "";
     Map<String, String> machine = Map.of();
@@ -127,15 +123,15 @@ public final class LockFormat {
     JsonNode design = null;
     Node root = null;
     parser.nextToken();
-    for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+    for (String field = parser.nextName(); field != null; field = parser.nextName()) {
       parser.nextToken();
       switch (field) {
         case "format" -> version = parser.getIntValue();
-        case "reason" -> reason = parser.getText();
+        case "reason" -> reason = parser.getString();
         case "environment" -> machine = strings(parser);
         case "conditions" -> conditions = strings(parser);
-        case "design" -> design = Trees.MAPPER.readTree(parser);
-        case "elements" -> root = TreeJson.read(parser).get(0);
+        case "design" -> design = Jackson.MAPPER.readTree(parser);
+        case "elements" -> root = TreeJson.read(parser).getFirst();
         default -> parser.skipChildren();
       }
       if (version > VERSION) {
@@ -147,7 +143,7 @@ public final class LockFormat {
         || root == null
         || !machine.containsKey("browser")
         || parser.nextToken() != null) {
-      throw new JsonParseException(parser, "Not a whole lock");
+      throw new StreamReadException(parser, "Not a whole lock");
     }
     Environment environment =
         new Environment(
@@ -159,11 +155,11 @@ public final class LockFormat {
     return new Lock(reason, environment, conditions, design, root);
   }
 
-  private static Map<String, String> strings(JsonParser parser) throws IOException {
+  private static Map<String, String> strings(JsonParser parser) {
     Map<String, String> fields = new LinkedHashMap<>();
-    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       parser.nextToken();
-      fields.put(name, parser.getText());
+      fields.put(name, parser.getString());
       parser.skipChildren();
     }
     return fields;
@@ -175,10 +171,5 @@ public final class LockFormat {
             + " "
             + how
             + ". Restore it from git, or replace it with: specgate accept --reason \"<why>\"");
-  }
-
-  /** Loaded only for locks that hold a design. */
-  private static final class Trees {
-    static final ObjectMapper MAPPER = new ObjectMapper();
   }
 }

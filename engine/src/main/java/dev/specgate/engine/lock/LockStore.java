@@ -82,7 +82,7 @@ public record LockStore(Path folder, @Nullable Path overlay) {
   private static Optional<byte[]> bytes(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
       return Optional.of(in.readNBytes(LockFormat.MAX_BYTES + 1));
-    } catch (NoSuchFileException e) {
+    } catch (NoSuchFileException _) {
       return Optional.empty();
     } catch (IOException e) {
       throw Fault.infrastructure("Cannot read " + file + " (" + e + "). Check its permissions.", e);

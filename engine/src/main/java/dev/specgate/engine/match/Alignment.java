@@ -51,13 +51,12 @@ public final class Alignment {
     }
     Map<Object, List<T>> others = grouped(seconds, mark);
     grouped(firsts, mark)
-        .forEach(
-            (key, group) -> {
-              List<T> other = others.getOrDefault(key, List.of());
-              for (int i = 0; group.size() == other.size() && i < group.size(); i++) {
-                pair.accept(group.get(i), other.get(i));
-              }
-            });
+        .forEach((key, group) -> {
+          List<T> other = others.getOrDefault(key, List.of());
+          for (int i = 0; group.size() == other.size() && i < group.size(); i++) {
+            pair.accept(group.get(i), other.get(i));
+          }
+        });
   }
 
   /** The positions of a longest rising subsequence. Negative values take no part. */
@@ -95,7 +94,7 @@ public final class Alignment {
     for (T item : items) {
       Object key = mark.apply(item);
       if (key != null) {
-        groups.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(item);
+        groups.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(item);
       }
     }
     return groups;

@@ -94,7 +94,7 @@ final class Likeness {
 
   private Set<String> classesOf(Identity who) {
     return classSets.computeIfAbsent(
-        requireNonNullElse(who.classes(), ""), unused -> new HashSet<>(who.classList()));
+        requireNonNullElse(who.classes(), ""), _ -> new HashSet<>(who.classList()));
   }
 
   private static boolean paints(Node node) {

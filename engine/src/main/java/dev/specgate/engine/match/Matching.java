@@ -86,7 +86,7 @@ public final class Matching {
     if (pairs.isEmpty()) {
       recut(List.of(want), List.of(got));
     } else {
-      pair(wants.get(pairs.get(0)[0]), gots.get(pairs.get(0)[1]));
+      pair(wants.get(pairs.getFirst()[0]), gots.get(pairs.getFirst()[1]));
     }
   }
 
@@ -121,7 +121,7 @@ public final class Matching {
   private List<Node> line(Node top) {
     List<Node> line = new ArrayList<>(List.of(top));
     for (Node at = top; at.children().size() == 1 && line.size() < LINE; ) {
-      at = at.children().get(0);
+      at = at.children().getFirst();
       line.add(at);
     }
     return free(line);

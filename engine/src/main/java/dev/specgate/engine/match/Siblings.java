@@ -158,7 +158,7 @@ final class Siblings {
               a.size(), b.size(), (x, y) -> likeness.of(a.get(x), b.get(y)) - Likeness.ENOUGH);
       List<int[]> kept = last ? pairs : pairs.subList(0, (pairs.size() * 3 + 3) / 4);
       kept.forEach(pair -> choose(a.get(pair[0]), b.get(pair[1])));
-      int[] end = last || kept.isEmpty() ? new int[] {WINDOW, WINDOW} : kept.get(kept.size() - 1);
+      int[] end = last || kept.isEmpty() ? new int[] {WINDOW, WINDOW} : kept.getLast();
       i += Math.min(WINDOW, end[0] + 1);
       j += Math.min(WINDOW, end[1] + 1);
     }

@@ -45,13 +45,12 @@ public final class Acceptances {
     Optional<byte[]> before = change.before(store.file(target));
     Optional<Lock> old = sound(() -> before.map(bytes -> LockFormat.read(bytes, target.name())));
     return sound(() -> store.read(target))
-        .map(
-            lock ->
-                new Accepted.Relock(
-                    lock.reason(),
-                    before.isEmpty(),
-                    old.map(was -> difference(target, was, lock))
-                        .orElseGet(() -> ScreenResult.of(target, List.of()))));
+        .map(lock ->
+            new Accepted.Relock(
+                lock.reason(),
+                before.isEmpty(),
+                old.map(was -> difference(target, was, lock))
+                    .orElseGet(() -> ScreenResult.of(target, List.of()))));
   }
 
   /** Under the built-in tolerances, so that looser ones hide nothing from the reviewer. */
@@ -59,13 +58,12 @@ public final class Acceptances {
     List<ScreenResult.Mismatch> moved =
         new ArrayList<>(was.environment().against(is.environment()));
     is.conditions()
-        .forEach(
-            (name, value) -> {
-              String old = was.conditions().getOrDefault(name, "unset");
-              if (!old.equals(value)) {
-                moved.add(new ScreenResult.Mismatch(name, old, value));
-              }
-            });
+        .forEach((name, value) -> {
+          String old = was.conditions().getOrDefault(name, "unset");
+          if (!old.equals(value)) {
+            moved.add(new ScreenResult.Mismatch(name, old, value));
+          }
+        });
     List<Cause> causes = Comparison.causes(was.root(), is.root(), Profile.DRIFT);
     ScreenResult result = ScreenResult.of(target, Findings.of(Finding.Kind.GUARD, causes));
     return moved.isEmpty() ? result : result.neutral(moved);

@@ -37,9 +37,8 @@ final class Loosening {
     try {
       return change
           .before(project.root().resolve(Project.CONFIG))
-          .map(
-              json ->
-                  Project.of(project.root(), UserJson.parse(json, Project.CONFIG, Config.class)));
+          .map(json ->
+              Project.of(project.root(), UserJson.parse(json, Project.CONFIG, Config.class)));
     } catch (Fault unreadable) {
       return Optional.empty();
     }
@@ -117,7 +116,7 @@ final class Loosening {
       selectors.apply(target.capture()).stream()
           .distinct()
           .filter(selector -> !known.contains(selector))
-          .forEach(s -> screens.computeIfAbsent(s, unused -> new ArrayList<>()).add(target.name()));
+          .forEach(s -> screens.computeIfAbsent(s, _ -> new ArrayList<>()).add(target.name()));
     }
     screens.forEach((selector, names) -> found.add(new Accepted.Setting(what, selector, names)));
   }

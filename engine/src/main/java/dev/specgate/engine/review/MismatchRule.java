@@ -29,11 +29,8 @@ public record MismatchRule(Project project, Change change) {
         project.targets().stream().collect(Collectors.toMap(Target::name, target -> target));
     List<ScreenResult> screens =
         result.screens().stream()
-            .map(
-                s ->
-                    s.mismatch().isEmpty()
-                        ? s
-                        : judge(s, requireNonNull(targets.get(s.name())), pin))
+            .map(s ->
+                s.mismatch().isEmpty() ? s : judge(s, requireNonNull(targets.get(s.name())), pin))
             .toList();
     return Result.of(screens).stoppedBy(result.error());
   }

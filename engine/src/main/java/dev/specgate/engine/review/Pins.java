@@ -32,11 +32,10 @@ public final class Pins {
   public static Optional<String> changedIn(Change.Known change) {
     return change.paths().stream()
         .filter(CI_FILE.asMatchPredicate())
-        .filter(
-            path -> {
-              Path file = change.root().resolve(path);
-              return !pins(change.before(file)).equals(pins(read(file)));
-            })
+        .filter(path -> {
+          Path file = change.root().resolve(path);
+          return !pins(change.before(file)).equals(pins(read(file)));
+        })
         .findFirst();
   }
 

@@ -95,11 +95,10 @@ public record Accept(
   /** A new mask is no drift, yet the text that it covers must leave the lock. */
   private static long withheld(Lock lock) {
     return lock.root().flatten().stream()
-        .filter(
-            node ->
-                Node.MASKED.equals(node.text())
-                    || node.style().containsKey(Property.IGNORED)
-                    || Node.MASKED.equals(node.style().get(Property.IMAGE)))
+        .filter(node ->
+            Node.MASKED.equals(node.text())
+                || node.style().containsKey(Property.IGNORED)
+                || Node.MASKED.equals(node.style().get(Property.IMAGE)))
         .count();
   }
 

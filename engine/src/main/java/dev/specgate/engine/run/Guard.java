@@ -71,12 +71,11 @@ public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, 
   private static Lock usable(Target target, Optional<Lock> locked) {
     String accept = "specgate accept " + target.screen() + " --reason \"<why>\"";
     Lock lock =
-        locked.orElseThrow(
-            () ->
-                new Fault(
-                    Fault.Kind.NEW_SCREEN,
-                    target.name() + " has no lock yet. Look at it, then run: " + accept,
-                    null));
+        locked.orElseThrow(() ->
+            new Fault(
+                Fault.Kind.NEW_SCREEN,
+                target.name() + " has no lock yet. Look at it, then run: " + accept,
+                null));
     List<String> stale = lock.staleFor(target);
     if (!stale.isEmpty()) {
       throw Fault.lock(

@@ -98,18 +98,17 @@ public final class Visits {
           targets.stream().sorted(Comparator.comparing(Target::viewport)).toList()) {
         futures.put(
             target,
-            pool.submit(
-                () -> {
-                  try {
-                    return work.apply(target);
-                  } catch (Fault fault) {
-                    return failed.apply(target, fault);
-                  } catch (RuntimeException | OutOfMemoryError bug) {
-                    return failed.apply(target, Fault.unexpected(bug));
-                  } finally {
-                    progress.finished(done.incrementAndGet(), targets.size(), target.name());
-                  }
-                }));
+            pool.submit(() -> {
+              try {
+                return work.apply(target);
+              } catch (Fault fault) {
+                return failed.apply(target, fault);
+              } catch (RuntimeException | OutOfMemoryError bug) {
+                return failed.apply(target, Fault.unexpected(bug));
+              } finally {
+                progress.finished(done.incrementAndGet(), targets.size(), target.name());
+              }
+            }));
       }
       pool.shutdown();
       while (!pool.awaitTermination(REVIEW_MILLIS, TimeUnit.MILLISECONDS)) {

@@ -31,23 +31,22 @@ public final class AtomicFile {
   public static void write(Map<Path, byte[]> files) {
     Map<Path, Path> drafts = new HashMap<>();
     try {
-      files.forEach(
-          (file, bytes) -> {
-            // Files.createTempFile would leave the result readable by its owner alone.
-            Path draft =
-                file.resolveSibling(
-                    DRAFT
-                        + ProcessHandle.current().pid()
-                        + "-"
-                        + Long.toHexString(new Random().nextLong()));
-            drafts.put(file, draft);
-            try {
-              Files.createDirectories(file.toAbsolutePath().getParent());
-              Files.write(draft, bytes);
-            } catch (IOException e) {
-              throw cannotWrite(file, e);
-            }
-          });
+      files.forEach((file, bytes) -> {
+        // Files.createTempFile would leave the result readable by its owner alone.
+        Path draft =
+            file.resolveSibling(
+                DRAFT
+                    + ProcessHandle.current().pid()
+                    + "-"
+                    + Long.toHexString(new Random().nextLong()));
+        drafts.put(file, draft);
+        try {
+          Files.createDirectories(file.toAbsolutePath().getParent());
+          Files.write(draft, bytes);
+        } catch (IOException e) {
+          throw cannotWrite(file, e);
+        }
+      });
       for (Path file : files.keySet()) {
         try {
           Files.move(requireNonNull(drafts.get(file)), file, StandardCopyOption.ATOMIC_MOVE);

@@ -1,22 +1,20 @@
 package dev.specgate.engine.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import dev.specgate.engine.Fault;
-import java.io.UncheckedIOException;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.ObjectWriter;
 
 /** JSON that people review and edit: one value a line, and the same bytes on every platform. */
 public final class JsonFile {
   private static final ObjectWriter WRITER =
-      new ObjectMapper()
-          .writer(
+      Jackson.MAPPER
+          .writer()
+          .with(
               new DefaultPrettyPrinter(
                       Separators.createDefaultInstance()
-                          .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                          .withObjectNameValueSpacing(Separators.Spacing.AFTER)
                           .withObjectEmptySeparator("")
                           .withArrayEmptySeparator(""))
                   .withObjectIndenter(new DefaultIndenter("  ", "\n"))
@@ -26,11 +24,7 @@ public final class JsonFile {
 
   /** Ends with a line break. */
   public static String text(Object document) {
-    try {
-      return WRITER.writeValueAsString(document) + "\n";
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return WRITER.writeValueAsString(document) + "\n";
   }
 
   /** A file that gives no version is taken to be of this one. */

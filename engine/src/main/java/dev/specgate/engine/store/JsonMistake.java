@@ -2,16 +2,6 @@ package dev.specgate.engine.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.exc.StreamReadException;
-import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.exc.InvalidNullException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
-import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import dev.specgate.engine.Fault;
 import java.util.Collection;
 import java.util.List;
@@ -20,6 +10,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.exc.InvalidNullException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.exc.ValueInstantiationException;
+import tools.jackson.databind.introspect.BeanPropertyDefinition;
+import tools.jackson.databind.introspect.ClassIntrospector;
 
 /**
  * One of Jackson's errors, in the words of the person who wrote the file.
@@ -29,11 +30,13 @@ import java.util.stream.Stream;
 record JsonMistake(List<String> path, String message) {
   private static final Pattern PARSER_DETAIL =
       Pattern.compile(" \\(code \\d+[^)]*\\)| \\(for \\w+ starting at .*|: enable `.*");
+  private static final Pattern DUPLICATE = Pattern.compile("^Duplicate Object property \"(.*)\"");
 
-  static JsonMistake of(JsonMappingException e, JsonNode document) {
+  static JsonMistake of(JacksonException e, JsonNode document) {
     List<String> path =
         e.getPath().stream()
-            .map(step -> requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
+            .map(
+                step -> requireNonNullElse(step.getPropertyName(), String.valueOf(step.getIndex())))
             .toList();
     if (e instanceof UnrecognizedPropertyException unknown) {
       return unknownKey(path, unknown.getKnownPropertyIds().stream().map(String::valueOf).toList());
@@ -57,7 +60,7 @@ record JsonMistake(List<String> path, String message) {
   }
 
   static String syntax(StreamReadException e) {
-    String message = e.getOriginalMessage();
+    String message = DUPLICATE.matcher(e.getOriginalMessage()).replaceFirst("Duplicate field '$1'");
     if (message.startsWith("Unexpected end-of-input")) {
       return "The file ends early. Close every open bracket, quote and comment.";
     }
@@ -81,40 +84,43 @@ record JsonMistake(List<String> path, String message) {
   /** Where the text stands that a refusal opens with, so that a long list is not blamed whole. */
   private static Optional<List<String>> refusedValue(
       JsonNode node, List<String> path, Fault fault) {
-    if (node.isTextual()) {
+    if (node.isString()) {
       return Optional.of(path)
           .filter(
-              unused -> String.valueOf(fault.getMessage()).startsWith('"' + node.asText() + '"'));
+              _ -> String.valueOf(fault.getMessage()).startsWith('"' + node.asString("") + '"'));
     }
     Stream<String> steps =
         node.isArray()
             ? IntStream.range(0, node.size()).mapToObj(String::valueOf)
             : node.propertyStream().map(Map.Entry::getKey);
     return steps
-        .flatMap(
-            step ->
-                refusedValue(
-                    node.at(pointer(List.of(step))),
-                    Stream.concat(path.stream(), Stream.of(step)).toList(),
-                    fault)
-                    .stream())
+        .flatMap(step ->
+            refusedValue(
+                node.at(pointer(List.of(step))),
+                Stream.concat(path.stream(), Stream.of(step)).toList(),
+                fault)
+                .stream())
         .findFirst();
   }
 
   private static JsonMistake unknownKey(List<String> path, List<String> known) {
     return new JsonMistake(
-        path,
-        "Unknown key " + quote(path) + ". " + Spelling.suggest(path.get(path.size() - 1), known));
+        path, "Unknown key " + quote(path) + ". " + Spelling.suggest(path.getLast(), known));
   }
 
   private static List<String> keysOf(JavaType type) {
-    return UserJson.MAPPER.getDeserializationConfig().introspect(type).findProperties().stream()
+    ClassIntrospector introspector =
+        UserJson.MAPPER.deserializationConfig().classIntrospectorInstance();
+    return introspector
+        .introspectForDeserialization(type, introspector.introspectClassAnnotations(type))
+        .findProperties()
+        .stream()
         .filter(BeanPropertyDefinition::couldDeserialize)
         .map(BeanPropertyDefinition::getName)
         .toList();
   }
 
-  private static String complaint(JsonMappingException e) {
+  private static String complaint(JacksonException e) {
     if (e instanceof InvalidNullException) {
       return "is null. Give it a value or remove it.";
     }
@@ -122,7 +128,7 @@ record JsonMistake(List<String> path, String message) {
       return "must be " + describe(wrong.getTargetType()) + ".";
     }
     return "cannot be read: "
-        + e.getOriginalMessage().lines().findFirst().orElse("")
+        + e.getOriginalMessage().lines().findFirst().orElse("").replace("`", "")
         + ". Correct it.";
   }
 

@@ -1,30 +1,27 @@
 package dev.specgate.engine.store;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.exc.StreamReadException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.NumericNode;
 import dev.specgate.engine.Fault;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.NumericNode;
 
 /**
  * Reads JSON that people edit, comments and trailing commas included, into records. A record's
@@ -32,14 +29,14 @@ import java.util.List;
  */
 public final class UserJson {
   static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+      Jackson.mapper(Jackson.factory().build())
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .nodeFactory(new WholeNumbers())
-          .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+          .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
           .build();
 
   private static final int MAX_BYTES = 16 << 20;
@@ -68,18 +65,22 @@ public final class UserJson {
     JsonNode document = document(json, name);
     try {
       return MAPPER.treeToValue(document, type);
-    } catch (JsonMappingException e) {
+    } catch (JacksonException e) {
       JsonMistake mistake = JsonMistake.of(e, document);
       int line = lineOf(() -> MAPPER.createParser(json), mistake.path());
       throw Fault.input(name + ":" + line + ": " + mistake.message());
-    } catch (JsonProcessingException e) {
-      throw Fault.input(name + " cannot be read: " + e.getOriginalMessage());
     }
   }
 
   /** The line of the key that {@code path} leads to, or 1 when there is none. */
   public static int lineOf(Path file, List<String> path) {
     return lineOf(() -> MAPPER.createParser(file.toFile()), path);
+  }
+
+  /** For editing in place: the parser's character offsets are those of {@code text}. */
+  public static JsonParser parser(String text) {
+    // A byte order mark is no JSON, and a space in its place keeps the offsets.
+    return MAPPER.createParser(text.replace('\uFEFF', ' ').toCharArray());
   }
 
   private static JsonNode document(byte[] json, String name) {
@@ -89,7 +90,7 @@ public final class UserJson {
       }
       JsonNode document = MAPPER.readTree(parser);
       if (parser.nextToken() != null) {
-        throw new JsonParseException(parser, "Text follows the closing brace");
+        throw new StreamReadException(parser, "Text follows the closing brace");
       }
       return document;
     } catch (StreamReadException e) {
@@ -99,21 +100,22 @@ public final class UserJson {
       throw Fault.input(
           name
               + " nests over 1000 levels deep or has an overlong value. Check that it is the right file.");
-    } catch (IOException e) {
-      throw Fault.input(name + " is not JSON (" + e.getMessage() + "). Save it as UTF-8 JSON.");
+    } catch (JacksonException e) {
+      throw Fault.input(
+          name + " is not JSON (" + e.getOriginalMessage() + "). Save it as UTF-8 JSON.");
     }
   }
 
-  private static int lineOf(Document source, List<String> path) {
+  private static int lineOf(Supplier<JsonParser> source, List<String> path) {
     JsonPointer wanted = JsonMistake.pointer(path);
-    try (JsonParser parser = source.open()) {
+    try (JsonParser parser = source.get()) {
       while (parser.nextToken() != null) {
-        if (parser.getParsingContext().pathAsPointer().equals(wanted)) {
+        if (parser.streamReadContext().pathAsPointer().equals(wanted)) {
           return parser.currentTokenLocation().getLineNr();
         }
       }
       return 1;
-    } catch (IOException unreadable) {
+    } catch (JacksonException unreadable) {
       return 1;
     }
   }
@@ -124,9 +126,5 @@ public final class UserJson {
     public NumericNode numberNode(double value) {
       return value == (int) value ? numberNode((int) value) : super.numberNode(value);
     }
-  }
-
-  private interface Document {
-    JsonParser open() throws IOException;
   }
 }

@@ -18,9 +18,8 @@ import java.util.Set;
  */
 record Declared(Node layer, Measured measured, Node element, Profile profile) {
   List<Cause> causes() {
-    List<Cause> causes = new ArrayList<>();
     if (!layer.style().containsKey(Property.DISPLAY)) {
-      return causes;
+      return List.of();
     }
     String direction = measured.value(Property.FLEX_DIRECTION);
     String designed = layer.value(Property.FLEX_DIRECTION);
@@ -34,6 +33,7 @@ record Declared(Node layer, Measured measured, Node element, Profile profile) {
           new Cause(
               layer, element, name, designed, direction, null, Severity.HIGH, Set.of(), null));
     }
+    List<Cause> causes = new ArrayList<>();
     for (Property gap : List.of(Property.ROW_GAP, Property.COLUMN_GAP)) {
       if (layer.style().containsKey(gap)) {
         compare(gap, causes);
@@ -46,21 +46,20 @@ record Declared(Node layer, Measured measured, Node element, Profile profile) {
         compare(side.padding(), causes);
       }
     }
-    return causes;
+    return List.copyOf(causes);
   }
 
   /** Whether the padding places anything. It does not where a fixed box has room to spare. */
   private boolean holdsContent(Side side) {
     double room =
         layer.children().stream()
-            .mapToDouble(
-                child ->
-                    switch (side) {
-                      case TOP -> child.box().y() - layer.box().y();
-                      case RIGHT -> layer.box().right() - child.box().right();
-                      case BOTTOM -> layer.box().bottom() - child.box().bottom();
-                      case LEFT -> child.box().x() - layer.box().x();
-                    })
+            .mapToDouble(child ->
+                switch (side) {
+                  case TOP -> child.box().y() - layer.box().y();
+                  case RIGHT -> layer.box().right() - child.box().right();
+                  case BOTTOM -> layer.box().bottom() - child.box().bottom();
+                  case LEFT -> child.box().x() - layer.box().x();
+                })
             .min()
             .orElse(Double.MAX_VALUE);
     return room <= Paint.length(layer, side.padding()) + Paint.length(layer, side.borderWidth()) + 1

@@ -53,7 +53,7 @@ final class Styles {
     element.styles().entrySet().stream()
         .filter(entry -> !entry.getValue().isBlank())
         // A longhand has the longer name, and wins over its shorthand.
-        .sorted(Comparator.comparing(entry -> kebab(entry.getKey()).length()))
+        .sorted(Comparator.comparingInt(entry -> kebab(entry.getKey()).length()))
         .forEach(entry -> styles.read(kebab(entry.getKey()), entry.getValue().strip()));
     styles.dropUnpaintedLines();
     return styles.values;

@@ -62,7 +62,7 @@ public final class SuppliedComparison {
       }
     }
     if (matched.isEmpty()) {
-      String first = Names.shorten(elements.get(0).key(), 80);
+      String first = Names.shorten(elements.getFirst().key(), 80);
       throw Fault.input(
           "No element leads to a layer of frame %s. A \"key\" is a layer's id or a key of the viewport's map, and \"%s\" is neither. %s"
               .formatted(

@@ -73,12 +73,11 @@ final class Twins {
       } else {
         descend(child, twin, got);
         labelOf(child, element)
-            .ifPresent(
-                label -> {
-                  copy(label, twin);
-                  dress(got.style(), label, element);
-                  text(label, element, got, Glyphs.asDesigned(element.box(), child, label));
-                });
+            .ifPresent(label -> {
+              copy(label, twin);
+              dress(got.style(), label, element);
+              text(label, element, got, Glyphs.asDesigned(element.box(), child, label));
+            });
       }
     }
   }
@@ -158,7 +157,7 @@ final class Twins {
       if (!words.isBlank() && !layer.children().isEmpty()) {
         Node longest =
             Collections.max(
-                layer.children(), Comparator.comparing(run -> Wording.shown(run).length()));
+                layer.children(), Comparator.comparingInt(run -> Wording.shown(run).length()));
         new Node(holder, Identity.TEXT, box, ownStyle(layer, longest), Wording.oneLine(words));
       }
       return;
@@ -175,10 +174,8 @@ final class Twins {
     List<Node> texts = below.stream().filter(layer -> layer.tag().equals(Design.TEXT)).toList();
     return texts.stream()
         .filter(text -> !words.isBlank() && (texts.size() == 1 || isWorded(text, words)))
-        .filter(
-            text ->
-                Lineage.of(text).stream().filter(measured::containsKey).findFirst().orElse(null)
-                    == box)
+        .filter(text ->
+            Lineage.of(text).stream().filter(measured::containsKey).findFirst().orElse(null) == box)
         .findFirst();
   }
 

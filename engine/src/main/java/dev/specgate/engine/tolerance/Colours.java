@@ -88,6 +88,6 @@ public final class Colours {
   }
 
   private static double unit(double channel) {
-    return Math.max(0, Math.min(1, channel));
+    return Math.clamp(channel, 0, 1);
   }
 }

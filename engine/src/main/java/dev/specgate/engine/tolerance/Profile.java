@@ -57,18 +57,12 @@ public record Profile(String name, Map<Scale, Tolerance> rows) {
     Map<Scale, Tolerance> merged = new EnumMap<>(rows);
     StringBuilder label = new StringBuilder(name);
     new TreeMap<>(overrides)
-        .forEach(
-            (scale, row) -> {
-              if (!row.equals(merged.put(scale, row))) {
-                label.append(
-                    " "
-                        + scale.name().toLowerCase(Locale.ROOT)
-                        + "="
-                        + row.drop()
-                        + ","
-                        + row.high());
-              }
-            });
+        .forEach((scale, row) -> {
+          if (!row.equals(merged.put(scale, row))) {
+            label.append(
+                " " + scale.name().toLowerCase(Locale.ROOT) + "=" + row.drop() + "," + row.high());
+          }
+        });
     return new Profile(label.toString(), merged);
   }
 }

@@ -53,7 +53,7 @@ public enum Shorthand {
   }
 
   boolean isUniformIn(Map<Property, String> style) {
-    String first = style.get(longhands.get(0));
+    String first = style.get(longhands.getFirst());
     return first != null
         && longhands.stream().allMatch(longhand -> first.equals(style.get(longhand)));
   }

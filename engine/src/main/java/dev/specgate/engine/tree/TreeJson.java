@@ -1,11 +1,6 @@
 package dev.specgate.engine.tree;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.specgate.engine.tolerance.Css;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /**
  * A tree as a JSON array in document order, one node a line. Each box is relative to its parent's,
@@ -62,14 +61,13 @@ public final class TreeJson {
         .append(']');
     Map<String, String> values = new LinkedHashMap<>();
     new TreeMap<>(node.style())
-        .forEach(
-            (property, value) ->
-                values.put(
-                    Shorthand.of(property.css())
-                        .filter(all -> all.isUniformIn(node.style()))
-                        .map(Shorthand::css)
-                        .orElse(property.css()),
-                    value));
+        .forEach((property, value) ->
+            values.put(
+                Shorthand.of(property.css())
+                    .filter(all -> all.isUniformIn(node.style()))
+                    .map(Shorthand::css)
+                    .orElse(property.css()),
+                value));
     values.forEach((name, value) -> field(name, value, out));
     out.append('}');
     for (Node child : node.children()) {
@@ -86,7 +84,7 @@ public final class TreeJson {
   }
 
   /** Reads the array at whose start the parser stands, and returns its nodes, the root first. */
-  public static List<Node> read(JsonParser parser) throws IOException {
+  public static List<Node> read(JsonParser parser) {
     List<Node> nodes = new ArrayList<>();
     List<Node> open = new ArrayList<>();
     Map<String, String> values = new HashMap<>();
@@ -96,18 +94,17 @@ public final class TreeJson {
       nodes.add(node);
     }
     if (nodes.isEmpty() || parser.currentToken() != JsonToken.END_ARRAY) {
-      throw new JsonParseException(parser, "Expected an element");
+      throw new StreamReadException(parser, "Expected an element");
     }
     return nodes;
   }
 
-  private static Node readNode(JsonParser parser, List<Node> open, Map<String, String> values)
-      throws IOException {
+  private static Node readNode(JsonParser parser, List<Node> open, Map<String, String> values) {
     int depth = -1;
     double[] box = null;
     Map<String, String> facts = new HashMap<>();
     Map<Property, String> style = new HashMap<>();
-    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       JsonToken token = parser.nextToken();
       if (name.equals("depth")) {
         depth = parser.getIntValue();
@@ -115,7 +112,7 @@ public final class TreeJson {
         box = new double[] {number(parser), number(parser), number(parser), number(parser)};
         token = parser.nextToken();
       } else if (token == JsonToken.VALUE_STRING) {
-        String value = values.computeIfAbsent(parser.getText(), same -> same);
+        String value = values.computeIfAbsent(parser.getString(), same -> same);
         List<Property> properties = PROPERTIES.get(name);
         if (properties == null) {
           facts.put(name, value);
@@ -127,11 +124,11 @@ public final class TreeJson {
         continue;
       }
       if (token != (name.equals("box") ? JsonToken.END_ARRAY : JsonToken.VALUE_NUMBER_INT)) {
-        throw new JsonParseException(parser, "\"" + name + "\" has a value of the wrong type");
+        throw new StreamReadException(parser, "\"" + name + "\" has a value of the wrong type");
       }
     }
     if (box == null || depth > open.size() || depth < (open.isEmpty() ? 0 : 1)) {
-      throw new JsonParseException(parser, "An element lacks its box or has no parent");
+      throw new StreamReadException(parser, "An element lacks its box or has no parent");
     }
     open.subList(depth, open.size()).clear();
     Node parent = depth == 0 ? null : open.get(depth - 1);
@@ -154,7 +151,7 @@ public final class TreeJson {
         facts.get("text"));
   }
 
-  private static double number(JsonParser parser) throws IOException {
+  private static double number(JsonParser parser) {
     parser.nextToken();
     return parser.getDoubleValue();
   }

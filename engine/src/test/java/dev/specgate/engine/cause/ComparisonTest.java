@@ -77,11 +77,10 @@ class ComparisonTest {
   @Test
   void aChangeInsideWhatAnotherMovedStaysItsOwn() {
     assertThat(
-            causes(
-                () -> {
-                  list.set(Property.MARGIN_TOP, "40px");
-                  tea.set(Property.PADDING_TOP, "3px");
-                }))
+            causes(() -> {
+              list.set(Property.MARGIN_TOP, "40px");
+              tea.set(Property.PADDING_TOP, "3px");
+            }))
         .extracting(Cause::property)
         .containsExactly("margin-top", "padding-top");
   }
@@ -89,21 +88,21 @@ class ComparisonTest {
   @Test
   void valuesThatMoveNothingAreNoCause() {
     assertThat(
-            causes(
-                () ->
-                    list.set(Property.DISPLAY, "grid")
-                        .set(Property.MAX_WIDTH, "900px")
-                        .set(Property.Z_INDEX, "2")))
+            causes(() ->
+                list.set(Property.DISPLAY, "grid")
+                    .set(Property.MAX_WIDTH, "900px")
+                    .set(Property.Z_INDEX, "2")))
         .isEmpty();
   }
 
   @Test
   void aNewWayOfLayingOutIsNotBlamedForARealCause() {
     assertThat(
-            only(() -> {
-                  list.set(Property.DISPLAY, "grid");
-                  tea.set(Property.PADDING_TOP, "3px");
-                })
+            only(
+                    () -> {
+                      list.set(Property.DISPLAY, "grid");
+                      tea.set(Property.PADDING_TOP, "3px");
+                    })
                 .property())
         .isEqualTo("padding-top");
   }
@@ -121,12 +120,11 @@ class ComparisonTest {
     list.children.get(1).set(Property.COLOR, "#555555");
 
     assertThat(
-            causes(
-                () -> {
-                  list.children.add(0, line("Figs"));
-                  tea.set(Property.COLOR, "#555555");
-                  list.children.get(2).set(Property.COLOR, "#cc0000");
-                }))
+            causes(() -> {
+              list.children.addFirst(line("Figs"));
+              tea.set(Property.COLOR, "#555555");
+              list.children.get(2).set(Property.COLOR, "#cc0000");
+            }))
         .extracting(Cause::got)
         .containsExactlyInAnyOrder("present", "#cc0000");
   }
@@ -165,7 +163,7 @@ class ComparisonTest {
   private Cause only(Runnable change) {
     List<Cause> causes = causes(change);
     assertThat(causes).hasSize(1);
-    return causes.get(0);
+    return causes.getFirst();
   }
 
   private List<Cause> causes(Runnable change) {

@@ -123,7 +123,7 @@ class ProjectTest {
   void aDateIsReadInTheCapturesZone(String date, String zone, Instant now) {
     String settings = "\"date\": \"%s\", \"timezone\": \"%s\"".formatted(date, zone);
     Project project = load(LAYERED.replace("\"locale\": \"de_DE\"", settings));
-    assertThat(project.targets().get(0).capture().now()).isEqualTo(now);
+    assertThat(project.targets().getFirst().capture().now()).isEqualTo(now);
   }
 
   @Test
@@ -137,12 +137,12 @@ class ProjectTest {
 
   private App app(String defaults, String url) {
     return load("""
-            { "app": { %s }, "viewports": { "v": { "width": 1, "height": 1 } },
-              "screens": { "s": { "app": { "url": "%s" } } } }
-            """
+    { "app": { %s }, "viewports": { "v": { "width": 1, "height": 1 } },
+      "screens": { "s": { "app": { "url": "%s" } } } }
+    """
             .formatted(defaults, url))
         .targets()
-        .get(0)
+        .getFirst()
         .app();
   }
 

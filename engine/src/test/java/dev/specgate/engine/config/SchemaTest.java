@@ -2,19 +2,21 @@ package dev.specgate.engine.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.store.UserJson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.introspect.BeanPropertyDefinition;
+import tools.jackson.databind.introspect.ClassIntrospector;
 
 /** Holds the published JSON Schema to the records that the config is read into. */
 class SchemaTest {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON = Jackson.MAPPER;
 
   private final JsonNode schema =
       UserJson.read(
@@ -27,7 +29,8 @@ class SchemaTest {
   }
 
   private void check(String path, JavaType type, JsonNode given) {
-    JsonNode rule = given.has("$ref") ? schema.at(given.get("$ref").asText().substring(1)) : given;
+    JsonNode rule =
+        given.has("$ref") ? schema.at(given.get("$ref").asString().substring(1)) : given;
     if (type.isJavaLangObject()) {
       return;
     }
@@ -49,8 +52,12 @@ class SchemaTest {
   }
 
   private void checkRecord(String path, JavaType type, JsonNode rule) {
+    ClassIntrospector introspector = JSON.deserializationConfig().classIntrospectorInstance();
     List<BeanPropertyDefinition> keys =
-        JSON.getDeserializationConfig().introspect(type).findProperties().stream()
+        introspector
+            .introspectForDeserialization(type, introspector.introspectClassAnnotations(type))
+            .findProperties()
+            .stream()
             .filter(BeanPropertyDefinition::hasConstructorParameter)
             .toList();
     assertThat(rule.path("additionalProperties").asBoolean(true)).as(path + " is open").isFalse();

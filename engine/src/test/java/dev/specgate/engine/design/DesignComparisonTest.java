@@ -134,9 +134,8 @@ class DesignComparisonTest {
         .causes()
         .stream()
         .filter(cause -> cause.severity().fails())
-        .map(
-            cause ->
-                (cause.gotNode() == null ? "layer" : cause.node().tag()) + " " + cause.property())
+        .map(cause ->
+            (cause.gotNode() == null ? "layer" : cause.node().tag()) + " " + cause.property())
         .toList();
   }
 

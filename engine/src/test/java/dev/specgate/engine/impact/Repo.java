@@ -60,7 +60,7 @@ record Repo(Path root, Set<String> files) {
   }
 
   String reason(String changed) {
-    return impact(changed).screens().get(0).reason();
+    return impact(changed).screens().getFirst().reason();
   }
 
   static List<String> names(Impact impact) {

@@ -105,14 +105,9 @@ class ContractTest {
     Box box = new Box(0, 0, 100, 100);
     Node root = new Node(null, Identity.of("html"), box, Map.of(), null);
     Stream.of(colours)
-        .forEach(
-            colour ->
-                new Node(
-                    root,
-                    Identity.of("div"),
-                    box,
-                    Map.of(Property.BACKGROUND_COLOR, colour),
-                    null));
+        .forEach(colour ->
+            new Node(
+                root, Identity.of("div"), box, Map.of(Property.BACKGROUND_COLOR, colour), null));
     return Survey.of(root);
   }
 }

@@ -68,10 +68,8 @@ class LockFormatTest {
     assertThatThrownBy(
             () -> LockFormat.read(text.replace("[\n", "[\n<<<<<<< HEAD\n").getBytes(UTF_8), "a"))
         .hasMessageContaining("merge conflict");
-    assertThatThrownBy(
-            () ->
-                LockFormat.read(
-                    text.replace("\"format\": 1", "\"format\": 2").getBytes(UTF_8), "a"))
+    assertThatThrownBy(() ->
+            LockFormat.read(text.replace("\"format\": 1", "\"format\": 2").getBytes(UTF_8), "a"))
         .hasMessageContaining("Upgrade");
   }
 
@@ -91,15 +89,14 @@ class LockFormatTest {
 
   private static List<Object> facts(Node root) {
     return root.flatten().stream()
-        .<Object>map(
-            node ->
-                Arrays.asList(
-                    node.identity(),
-                    node.text(),
-                    node.style(),
-                    node.children().size(),
-                    Css.format(node.box().y()),
-                    Css.format(node.box().height())))
+        .<Object>map(node ->
+            Arrays.asList(
+                node.identity(),
+                node.text(),
+                node.style(),
+                node.children().size(),
+                Css.format(node.box().y()),
+                Css.format(node.box().height())))
         .toList();
   }
 

@@ -21,80 +21,74 @@ class MatchingTest {
 
   @Test
   void aRefactorLeavesEveryTextWithItsPartnerAndNoCause() {
-    forEachPage(
-        (page, random) -> {
-          Node want = page.layOut();
-          refactor(page, random);
-          Node got = page.layOut();
+    forEachPage((page, random) -> {
+      Node want = page.layOut();
+      refactor(page, random);
+      Node got = page.layOut();
 
-          assertTextsPair(want, got);
-          assertThat(Comparison.causes(want, got, Profile.DRIFT)).isEmpty();
-        });
+      assertTextsPair(want, got);
+      assertThat(Comparison.causes(want, got, Profile.DRIFT)).isEmpty();
+    });
   }
 
   @Test
   void anInsertedItemIsOneCauseInBothDirections() {
-    forEachPage(
-        (page, random) -> {
-          Node want = page.layOut();
-          List<Block> siblings = any(containers(page), random).children;
-          siblings.add(random.nextInt(siblings.size() + 1), new Block("li", Block.line("Another")));
-          Node got = page.layOut();
+    forEachPage((page, random) -> {
+      Node want = page.layOut();
+      List<Block> siblings = any(containers(page), random).children;
+      siblings.add(random.nextInt(siblings.size() + 1), new Block("li", Block.line("Another")));
+      Node got = page.layOut();
 
-          assertTextsPair(want, got);
-          assertThat(Comparison.causes(want, got, Profile.DRIFT))
-              .extracting(Cause::got)
-              .containsExactly("present");
-          assertThat(Comparison.causes(got, want, Profile.DRIFT))
-              .extracting(Cause::got)
-              .containsExactly("absent");
-        });
+      assertTextsPair(want, got);
+      assertThat(Comparison.causes(want, got, Profile.DRIFT))
+          .extracting(Cause::got)
+          .containsExactly("present");
+      assertThat(Comparison.causes(got, want, Profile.DRIFT))
+          .extracting(Cause::got)
+          .containsExactly("absent");
+    });
   }
 
   @Test
   void aDefectIsNamedAmidARefactor() {
-    forEachPage(
-        (page, random) -> {
-          Node want = page.layOut();
-          Block line =
-              any(page.all().stream().filter(block -> block.text != null).toList(), random);
-          line.set(Property.MARGIN_TOP, "7px");
-          refactor(page, random);
+    forEachPage((page, random) -> {
+      Node want = page.layOut();
+      Block line = any(page.all().stream().filter(block -> block.text != null).toList(), random);
+      line.set(Property.MARGIN_TOP, "7px");
+      refactor(page, random);
 
-          assertThat(Comparison.causes(want, page.layOut(), Profile.DRIFT))
-              .extracting(cause -> cause.property() + " " + Names.excerpt(cause.node()))
-              .containsExactly("margin-top " + line.text);
-        });
+      assertThat(Comparison.causes(want, page.layOut(), Profile.DRIFT))
+          .extracting(cause -> cause.property() + " " + Names.excerpt(cause.node()))
+          .containsExactly("margin-top " + line.text);
+    });
   }
 
   @Test
   void shuffledSiblingsKeepTheirPartners() {
-    forEachPage(
-        (page, random) -> {
-          Node want = page.layOut();
-          Collections.shuffle(any(containers(page), random).children, random);
-          Node got = page.layOut();
+    forEachPage((page, random) -> {
+      Node want = page.layOut();
+      Collections.shuffle(any(containers(page), random).children, random);
+      Node got = page.layOut();
 
-          assertTextsPair(want, got);
-          assertThat(Comparison.causes(want, got, Profile.DRIFT))
-              .allMatch(cause -> cause.property().equals("place"));
-        });
+      assertTextsPair(want, got);
+      assertThat(Comparison.causes(want, got, Profile.DRIFT))
+          .allMatch(cause -> cause.property().equals("place"));
+    });
   }
 
   @Test
   void partnersAreMutualEvenBetweenUnrelatedPages() {
-    forEachPage(
-        (page, random) -> {
-          Node want = page.layOut();
-          Node got = Block.random(random).layOut();
-          Matching matching = Matching.of(want, got);
+    forEachPage((page, random) -> {
+      Node want = page.layOut();
+      Node got = Block.random(random).layOut();
+      Matching matching = Matching.of(want, got);
 
-          for (Node node : want.flatten()) {
-            Node partner = matching.partner(node);
-            assertThat(partner == null || matching.partner(partner) == node).isTrue();
-          }
-          assertThat(Comparison.causes(want, got, Profile.DRIFT)).isNotEmpty();
-        });
+      for (Node node : want.flatten()) {
+        Node partner = matching.partner(node);
+        assertThat(partner == null || matching.partner(partner) == node).isTrue();
+      }
+      assertThat(Comparison.causes(want, got, Profile.DRIFT)).isNotEmpty();
+    });
   }
 
   /** Swaps tags, renames every class, and wraps runs of siblings. */
@@ -117,9 +111,8 @@ class MatchingTest {
     Matching matching = Matching.of(want, got);
     assertThat(want.flatten())
         .filteredOn(Node::isText)
-        .allSatisfy(
-            text ->
-                assertThat(matching.partner(text)).extracting(Node::text).isEqualTo(text.text()));
+        .allSatisfy(text ->
+            assertThat(matching.partner(text)).extracting(Node::text).isEqualTo(text.text()));
   }
 
   private static List<Block> containers(Block page) {

@@ -74,7 +74,7 @@ public final class Block {
     Node node = new Node(parent, identity, new Box(0, y, 800, height()), Map.copyOf(style), null);
     y += length(Property.PADDING_TOP);
     if (text != null) {
-      Node unused =
+      Node _ =
           new Node(node, Identity.TEXT, new Box(0, y, 8 * text.length(), LINE), Map.of(), text);
     }
     for (Block child : children) {

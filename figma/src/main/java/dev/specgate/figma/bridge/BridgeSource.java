@@ -1,6 +1,5 @@
 package dev.specgate.figma.bridge;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.design.Revision;
 import dev.specgate.figma.FigmaSource;
 import java.time.Duration;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The files that are open in Figma's desktop app. It takes a port when it is first asked. */
 public final class BridgeSource implements FigmaSource, AutoCloseable {
@@ -41,7 +41,7 @@ public final class BridgeSource implements FigmaSource, AutoCloseable {
 
   @Override
   public Map<String, byte[]> renders(String file, Revision revision, Collection<String> ids) {
-    return each(file, ids, "png", png -> Base64.getMimeDecoder().decode(png.asText()));
+    return each(file, ids, "png", png -> Base64.getMimeDecoder().decode(png.asString("")));
   }
 
   @Override

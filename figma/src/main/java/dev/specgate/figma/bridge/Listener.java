@@ -101,7 +101,7 @@ final class Listener extends WebSocketServer {
   void close() {
     try {
       stop(CLOSING_MILLIS);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

@@ -1,11 +1,7 @@
 package dev.specgate.figma.bridge;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.tree.Names;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +11,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.java_websocket.WebSocket;
 import org.java_websocket.exceptions.WebsocketNotConnectedException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The connection to the plugin in one Figma file. */
 final class Plugin {
@@ -25,13 +24,7 @@ final class Plugin {
 
   private static final int ANSWER_SECONDS = 45;
   private static final ObjectMapper JSON =
-      new ObjectMapper(
-          JsonFactory.builder()
-              .streamReadConstraints(
-                  StreamReadConstraints.builder()
-                      .maxStringLength(Pairing.MAX_MESSAGE_BYTES)
-                      .build())
-              .build());
+      Jackson.mapper(Jackson.factory(Pairing.MAX_MESSAGE_BYTES).build()).build();
 
   private final String file;
   private final WebSocket socket;
@@ -74,11 +67,11 @@ final class Plugin {
   void receive(String message) {
     try {
       JsonNode answer = JSON.readTree(message);
-      CompletableFuture<JsonNode> future = pending.get(answer.path("id").asInt());
+      CompletableFuture<JsonNode> future = pending.get(answer.path("id").asInt(0));
       if (future != null) {
         future.complete(answer);
       }
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException _) {
       fail(
           "The Figma plugin's answer cannot be read. Renew the plugin with: specgate figma bridge");
     }
@@ -96,7 +89,7 @@ final class Plugin {
     if (answer.has("error")) {
       throw Fault.infrastructure(
           "Figma could not export node %s (%s). Check that it is visible, and that you may copy from the file."
-              .formatted(node, Names.shorten(answer.path("error").asText(), 200)));
+              .formatted(node, Names.shorten(answer.path("error").asString(""), 200)));
     }
     return answer.path(want);
   }

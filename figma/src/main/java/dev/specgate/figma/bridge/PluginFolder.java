@@ -3,9 +3,9 @@ package dev.specgate.figma.bridge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.AtomicFile;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.store.JsonFile;
 import dev.specgate.engine.store.UserJson;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public record PluginFolder(Path path) {
   }
 
   private static String json(Object value) {
-    return new ObjectMapper().valueToTree(value).toString();
+    return Jackson.MAPPER.valueToTree(value).toString();
   }
 
   private static String resource(String name) {

@@ -68,7 +68,7 @@ record StaticFiles(Path folder) implements HttpHandler {
       return isPublic(file) && Files.isRegularFile(file) && isPublic(file.toRealPath())
           ? Optional.of(file)
           : Optional.empty();
-    } catch (IOException | InvalidPathException e) {
+    } catch (IOException | InvalidPathException _) {
       return Optional.empty();
     }
   }

@@ -1,7 +1,7 @@
 package dev.specgate.probe.browser;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.microsoft.playwright.CLI;
+import dev.specgate.engine.store.Jackson;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -28,7 +28,7 @@ public final class BrowserServer {
             Launcher.FLAGS);
     File file = File.createTempFile("specgate-browser", ".json");
     file.deleteOnExit();
-    new ObjectMapper().writeValue(file, options);
+    Jackson.MAPPER.writeValue(file, options);
     CLI.main(new String[] {"launch-server", "--browser", "chromium", "--config", file.getPath()});
   }
 }

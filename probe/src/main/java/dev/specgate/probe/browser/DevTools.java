@@ -2,14 +2,8 @@ package dev.specgate.probe.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.port.Probe;
+import dev.specgate.engine.store.Jackson;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -17,18 +11,16 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A connection to one browser, shared by all of its sessions and threads. */
 public final class DevTools implements AutoCloseable {
   /** The whole tree of a large page comes as one string. */
-  public static final JsonFactory JSON =
-      JsonFactory.builder()
-          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-          .streamReadConstraints(
-              StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-          .build();
-
-  private static final ObjectMapper MAPPER = new ObjectMapper(JSON);
+  public static final JsonMapper JSON =
+      Jackson.mapper(Jackson.factory(Integer.MAX_VALUE).build()).build();
 
   private record Call(String session, CompletableFuture<JsonNode> reply) {}
 
@@ -50,7 +42,7 @@ public final class DevTools implements AutoCloseable {
   public Session session(String id) {
     return id.isEmpty()
         ? new Session(this, id)
-        : sessions.computeIfAbsent(id, unused -> new Session(this, id));
+        : sessions.computeIfAbsent(id, _ -> new Session(this, id));
   }
 
   public boolean isGone() {
@@ -58,11 +50,7 @@ public final class DevTools implements AutoCloseable {
   }
 
   public static String json(Object value) {
-    try {
-      return MAPPER.writeValueAsString(value);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return JSON.writeValueAsString(value);
   }
 
   CompletableFuture<JsonNode> send(String session, String method, Map<String, ?> params) {
@@ -81,7 +69,7 @@ public final class DevTools implements AutoCloseable {
                   + json(params)
                   + "}")
               .getBytes(UTF_8));
-    } catch (IOException e) {
+    } catch (IOException _) {
       gone = true;
     }
     if (gone) {
@@ -105,7 +93,7 @@ public final class DevTools implements AutoCloseable {
   private void listen() {
     try {
       wire.listen(this::receive);
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException | JacksonException _) {
       // The browser is gone, which is reported below like any other end of it.
     } finally {
       gone = true;
@@ -115,34 +103,30 @@ public final class DevTools implements AutoCloseable {
   }
 
   private void receive(byte[] bytes) {
-    JsonNode message;
-    try {
-      if (isUnheard(bytes)) {
-        return;
-      }
-      message = MAPPER.readTree(bytes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+
+    if (isUnheard(bytes)) {
+      return;
     }
+    JsonNode message = JSON.readTree(bytes);
     Call call = calls.remove(message.path("id").asInt());
     if (call != null && message.has("error")) {
       call.reply.completeExceptionally(
-          new Session.Refused(message.path("error").path("message").asText()));
+          new Session.Refused(message.path("error").path("message").asString()));
     } else if (call != null) {
       call.reply.complete(message.path("result"));
     } else {
-      Session session = sessions.get(message.path("sessionId").asText());
+      Session session = sessions.get(message.path("sessionId").asString());
       if (session != null && message.has("method")) {
-        session.receive(message.path("method").asText(), message.path("params"));
+        session.receive(message.path("method").asString(), message.path("params"));
       }
     }
   }
 
   /** Half of all messages are events that nobody listens to, and need no reading. */
-  private boolean isUnheard(byte[] message) throws IOException {
+  private boolean isUnheard(byte[] message) {
     try (JsonParser parser = JSON.createParser(message)) {
       parser.nextToken();
-      return "method".equals(parser.nextFieldName()) && !heard.contains(parser.nextTextValue());
+      return "method".equals(parser.nextName()) && !heard.contains(parser.nextStringValue());
     }
   }
 

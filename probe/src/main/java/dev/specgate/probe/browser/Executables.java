@@ -61,10 +61,9 @@ record Executables(Map<String, String> environment, Consumer<String> notices) {
         .findFirst()
         .or(this::playwrights)
         .or(this::install)
-        .orElseThrow(
-            () ->
-                Fault.infrastructure(
-                    "No browser was found, and Playwright could not download one. " + REMEDY));
+        .orElseThrow(() ->
+            Fault.infrastructure(
+                "No browser was found, and Playwright could not download one. " + REMEDY));
   }
 
   /** The newest headless shell in Playwright's folder of browsers. */
@@ -86,7 +85,7 @@ record Executables(Map<String, String> environment, Consumer<String> notices) {
       return files
           .filter(file -> file.toString().matches(".*headless.shell(\\.exe)?") && isProgram(file))
           .max(Comparator.naturalOrder());
-    } catch (IOException e) {
+    } catch (IOException _) {
       return Optional.empty();
     }
   }
@@ -119,7 +118,7 @@ record Executables(Map<String, String> environment, Consumer<String> notices) {
         process.destroy();
       }
       return playwrights();
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException | InterruptedException _) {
       return Optional.empty();
     }
   }

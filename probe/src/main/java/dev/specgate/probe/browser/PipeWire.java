@@ -93,7 +93,7 @@ final class PipeWire implements Wire {
       return Names.shorten(
           String.join(" ", lines.subList(Math.max(0, lines.size() - LAST_LINES), lines.size())),
           400);
-    } catch (IOException e) {
+    } catch (IOException _) {
       return "";
     }
   }
@@ -106,7 +106,7 @@ final class PipeWire implements Wire {
     family.forEach(ProcessHandle::destroyForcibly);
     try (Stream<Path> files = Files.walk(folder)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       folder.toFile().deleteOnExit();
     }
   }

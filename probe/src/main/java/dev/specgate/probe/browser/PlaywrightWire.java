@@ -38,24 +38,22 @@ final class PlaywrightWire implements Wire {
   static Wire connect(String url, List<String> flags) {
     String options = DevTools.json(Map.of("args", flags));
     // The server's browser then reaches this machine's loopback, where the app is.
-    return new PlaywrightWire(
-        type ->
-            type.connect(
-                url,
-                new BrowserType.ConnectOptions()
-                    .setHeaders(Map.of("x-playwright-launch-options", options))
-                    .setExposeNetwork("<loopback>")
-                    .setTimeout(20_000)));
+    return new PlaywrightWire(type ->
+        type.connect(
+            url,
+            new BrowserType.ConnectOptions()
+                .setHeaders(Map.of("x-playwright-launch-options", options))
+                .setExposeNetwork("<loopback>")
+                .setTimeout(20_000)));
   }
 
   static Wire launch(Path executable, List<String> flags, Map<String, String> environment) {
-    return new PlaywrightWire(
-        type ->
-            type.launch(
-                new BrowserType.LaunchOptions()
-                    .setExecutablePath(executable)
-                    .setArgs(flags)
-                    .setEnv(environment)));
+    return new PlaywrightWire(type ->
+        type.launch(
+            new BrowserType.LaunchOptions()
+                .setExecutablePath(executable)
+                .setArgs(flags)
+                .setEnv(environment)));
   }
 
   @Override
@@ -119,7 +117,7 @@ final class PlaywrightWire implements Wire {
     closing = true;
     try {
       ended.await(5, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

@@ -1,6 +1,5 @@
 package dev.specgate.probe.browser;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.port.Probe;
 import java.time.Duration;
@@ -13,6 +12,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Calls to one target, within a deadline, and the events that it sends. */
 public final class Session {
@@ -58,7 +58,7 @@ public final class Session {
 
   /** Sends a call whose reply, or failure, is of no interest. */
   public void tell(String method, Map<String, ?> params) {
-    CompletableFuture<JsonNode> unused = ask(method, params);
+    CompletableFuture<JsonNode> _ = ask(method, params);
   }
 
   public JsonNode call(String method, Map<String, ?> params) {

@@ -3,8 +3,6 @@ package dev.specgate.probe.css;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
@@ -19,6 +17,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Asks the browser for the rules of an element, and finds the winner among them. */
 public final class Cascades {
@@ -33,7 +33,7 @@ public final class Cascades {
   /** A declaration, in a style of a rule or of a style attribute. */
   private record Entry(JsonNode declaration, JsonNode style, JsonNode rule, int level) {
     String value() {
-      return declaration.path("value").asText().replace("!important", "").strip();
+      return declaration.path("value").asString().replace("!important", "").strip();
     }
   }
 
@@ -67,9 +67,8 @@ public final class Cascades {
    */
   public void ask(Map<Node, String> objectIds) {
     Map<Node, CompletableFuture<JsonNode>> nodes = new LinkedHashMap<>();
-    objectIds.forEach(
-        (element, id) ->
-            nodes.put(element, session.ask("DOM.requestNode", Map.of("objectId", id))));
+    objectIds.forEach((element, id) ->
+        nodes.put(element, session.ask("DOM.requestNode", Map.of("objectId", id))));
     for (Map.Entry<Node, CompletableFuture<JsonNode>> node : nodes.entrySet()) {
       Subject subject =
           subject(session.await(node.getValue()).path("nodeId").asInt(), node.getKey());
@@ -127,21 +126,17 @@ public final class Cascades {
         session.call("DOM.describeNode", Map.of("nodeId", field, "depth", -1, "pierce", true));
     return tree.findParents("attributes").stream()
         .flatMap(node -> node.path("shadowRoots").path(0).findParents("attributes").stream())
-        .filter(
-            node ->
-                node.path("attributes")
-                    .valueStream()
-                    .anyMatch(value -> value.asText().equals(name)))
+        .filter(node ->
+            node.path("attributes").valueStream().anyMatch(value -> value.asString().equals(name)))
         .findFirst()
-        .map(
-            node ->
-                session
-                    .call(
-                        "DOM.pushNodesByBackendIdsToFrontend",
-                        Map.of("backendNodeIds", List.of(node.path("backendNodeId"))))
-                    .path("nodeIds")
-                    .path(0)
-                    .asInt());
+        .map(node ->
+            session
+                .call(
+                    "DOM.pushNodesByBackendIdsToFrontend",
+                    Map.of("backendNodeIds", List.of(node.path("backendNodeId"))))
+                .path("nodeIds")
+                .path(0)
+                .asInt());
   }
 
   /** A page that has these domains on pays for them with every stylesheet that it loads. */
@@ -156,25 +151,22 @@ public final class Cascades {
     if (!pseudo.isEmpty()) {
       List<JsonNode> own = new ArrayList<>();
       for (JsonNode group : matched.path("pseudoElements")) {
-        if (pseudo.endsWith(":" + group.path("pseudoType").asText())) {
+        if (pseudo.endsWith(":" + group.path("pseudoType").asString())) {
           group.path("matches").forEach(match -> own.add(match.path("rule")));
         }
       }
       levels.add(own);
     }
     Stream.concat(Stream.of(matched), matched.path("inherited").valueStream())
-        .forEach(
-            element -> {
-              List<JsonNode> rules = new ArrayList<>();
-              element.path("matchedCSSRules").forEach(match -> rules.add(match.path("rule")));
-              if (element.has("inlineStyle")) {
-                rules.add(
-                    JsonNodeFactory.instance
-                        .objectNode()
-                        .set("style", element.path("inlineStyle")));
-              }
-              levels.add(rules);
-            });
+        .forEach(element -> {
+          List<JsonNode> rules = new ArrayList<>();
+          element.path("matchedCSSRules").forEach(match -> rules.add(match.path("rule")));
+          if (element.has("inlineStyle")) {
+            rules.add(
+                JsonNodeFactory.instance.objectNode().set("style", element.path("inlineStyle")));
+          }
+          levels.add(rules);
+        });
     return levels;
   }
 
@@ -183,7 +175,7 @@ public final class Cascades {
     for (int level = from; level < levels.size(); level++) {
       Entry best = null;
       for (JsonNode rule : levels.get(level)) {
-        boolean builtIn = rule.path("origin").asText().equals("user-agent");
+        boolean builtIn = rule.path("origin").asString().equals("user-agent");
         for (JsonNode declaration : rule.path("style").path("cssProperties")) {
           // Declarations with no range are the browser's own expansions of shorthands.
           boolean written =
@@ -211,26 +203,26 @@ public final class Cascades {
 
   /** The browser does not expand a shorthand that holds a variable. */
   private boolean sets(JsonNode declaration, String property, boolean rightToLeft) {
-    String name = declaration.path("name").asText();
+    String name = declaration.path("name").asString();
     if (Longhands.is(name, property, rightToLeft)) {
       return true;
     }
     boolean unexpanded =
         !name.startsWith("--")
             && !property.startsWith("--")
-            && declaration.path("value").asText().contains("var(");
+            && declaration.path("value").asString().contains("var(");
     List<String> names =
         unexpanded
             ? longhands.apply(name)
-            : declaration.path("longhandProperties").findValuesAsText("name");
+            : declaration.path("longhandProperties").findValuesAsString("name");
     return names.stream().anyMatch(longhand -> Longhands.is(longhand, property, rightToLeft));
   }
 
   private Cascade.Declaration declaration(Entry entry) {
     JsonNode range = entry.declaration.path("range");
-    String sheet = entry.style.path("styleSheetId").asText();
-    String name = entry.declaration.path("name").asText();
-    String selector = entry.rule.path("selectorList").path("text").asText();
+    String sheet = entry.style.path("styleSheetId").asString();
+    String name = entry.declaration.path("name").asString();
+    String selector = entry.rule.path("selectorList").path("text").asString();
     String id =
         sheets.nameOf(sheet)
             + ":"

@@ -2,7 +2,6 @@ package dev.specgate.probe.css;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.App;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.probe.browser.Session;
@@ -19,6 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The stylesheets of a page, and the files that they were made from. */
 public final class Sheets {
@@ -42,7 +42,8 @@ public final class Sheets {
     session.on(
         "CSS.styleSheetAdded",
         event ->
-            headers.put(event.path("header").path("styleSheetId").asText(), event.path("header")));
+            headers.put(
+                event.path("header").path("styleSheetId").asString(), event.path("header")));
   }
 
   /** The same for the copies of one sheet that each instance of a component may hold. */
@@ -50,7 +51,7 @@ public final class Sheets {
     JsonNode header = headers.get(sheet);
     return header == null
         ? sheet
-        : header.path("sourceURL").asText()
+        : header.path("sourceURL").asString()
             + "#"
             + header.path("length").asInt()
             + "@"
@@ -79,25 +80,23 @@ public final class Sheets {
       files
           .declaration(
               new Cascade.Place(origin.file, origin.firstLine + line + 1), name, value, selector)
-          .ifPresent(
-              first -> {
-                IntStream.rangeClosed(0, lastLine - line)
-                    .forEach(
-                        more -> places.add(new Cascade.Place(first.file(), first.line() + more)));
-              });
+          .ifPresent(first -> {
+            IntStream.rangeClosed(0, lastLine - line)
+                .forEach(more -> places.add(new Cascade.Place(first.file(), first.line() + more)));
+          });
     }
     return places.stream().distinct().toList();
   }
 
   /** A rule in its source, and in the sheet's own file. */
   List<Cascade.Rule> rules(JsonNode rule) {
-    String sheet = rule.path("styleSheetId").asText();
+    String sheet = rule.path("styleSheetId").asString();
     JsonNode range = rule.path("style").path("range");
     if (!headers.containsKey(sheet) || range.isMissingNode()) {
       return List.of();
     }
     Origin origin = originOf(sheet);
-    String selector = rule.path("selectorList").path("text").asText();
+    String selector = rule.path("selectorList").path("text").asString();
     Optional<Path> source =
         mapped(origin, range.path("startLine").asInt(), range.path("startColumn").asInt())
             .map(Cascade.Place::file);
@@ -111,18 +110,17 @@ public final class Sheets {
     return map == null
         ? Optional.empty()
         : map.at(line, column)
-            .flatMap(
-                spot ->
-                    files
-                        .source(spot.source(), spot.content(), origin.file, origin.mapUrl)
-                        .map(file -> new Cascade.Place(file, spot.line() + 1)));
+            .flatMap(spot ->
+                files
+                    .source(spot.source(), spot.content(), origin.file, origin.mapUrl)
+                    .map(file -> new Cascade.Place(file, spot.line() + 1)));
   }
 
   private Origin originOf(String sheet) {
     Origin known = origins.get(sheet);
     if (known == null) {
       JsonNode header = requireNonNull(headers.get(sheet));
-      String url = header.path("sourceURL").asText();
+      String url = header.path("sourceURL").asString();
       boolean linked =
           url.startsWith("http")
               && !header.path("isInline").asBoolean()
@@ -132,14 +130,14 @@ public final class Sheets {
               session
                   .call("CSS.getStyleSheetText", Map.of("styleSheetId", sheet))
                   .path("text")
-                  .asText();
+                  .asString();
       Optional<Path> file = linked ? files.served(app, url, text) : viteFile(header);
       int firstLine = 0;
       if (file.isEmpty() && header.path("isInline").asBoolean() && url.startsWith("http")) {
         file = files.served(app, url, text);
         firstLine = header.path("startLine").asInt();
       }
-      String mapUrl = header.path("sourceMapURL").asText();
+      String mapUrl = header.path("sourceMapURL").asString();
       String absolute = mapUrl.isEmpty() || mapUrl.startsWith("data:") ? url : resolve(url, mapUrl);
       SourceMap map =
           mapUrl.isEmpty()
@@ -162,8 +160,8 @@ public final class Sheets {
             .path("node")
             .path("attributes");
     for (int i = 0; i < attributes.size(); i += 2) {
-      if (attributes.get(i).asText().equals("data-vite-dev-id")) {
-        return files.source(attributes.path(i + 1).asText(), "", null, "");
+      if (attributes.get(i).asString().equals("data-vite-dev-id")) {
+        return files.source(attributes.path(i + 1).asString(), "", null, "");
       }
     }
     return Optional.empty();
@@ -172,7 +170,7 @@ public final class Sheets {
   private static String resolve(String base, String url) {
     try {
       return URI.create(base).resolve(url.replace(" ", "%20")).toString();
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       return url;
     }
   }

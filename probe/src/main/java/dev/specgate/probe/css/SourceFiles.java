@@ -3,7 +3,6 @@ package dev.specgate.probe.css;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.config.App;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.probe.browser.DevTools;
@@ -32,6 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /**
  * Finds the project's file behind a URL or a source map's entry. It confirms, and never guesses.
@@ -77,7 +77,7 @@ public final class SourceFiles {
   Optional<Path> source(String name, String content, @Nullable Path sheet, String mapUrl) {
     return sources.computeIfAbsent(
         Arrays.asList(name, sheet, mapUrl),
-        unused -> {
+        _ -> {
           String path =
               decode(
                   name.replaceFirst("\\?.*", "")
@@ -93,16 +93,14 @@ public final class SourceFiles {
           return bases
               .flatMap(base -> existing(base, path).stream())
               .findFirst()
-              .or(
-                  () ->
-                      best(
-                          named(tail).stream()
-                              .filter(
-                                  file ->
-                                      file.endsWith(tail)
-                                          || Path.of("/" + tail).endsWith(root.relativize(file)))
-                              .filter(fits),
-                          tail))
+              .or(() ->
+                  best(
+                      named(tail).stream()
+                          .filter(file ->
+                              file.endsWith(tail)
+                                  || Path.of("/" + tail).endsWith(root.relativize(file)))
+                          .filter(fits),
+                      tail))
               .filter(file -> !root.relativize(file).toString().contains("node_modules"));
         });
   }
@@ -110,7 +108,7 @@ public final class SourceFiles {
   Optional<SourceMap> map(String url, UnaryOperator<String> download) {
     return maps.computeIfAbsent(
         url,
-        unused -> {
+        _ -> {
           try {
             String data = url.substring(url.indexOf(',') + 1);
             String text =
@@ -119,8 +117,8 @@ public final class SourceFiles {
                     : url.contains(";base64,")
                         ? new String(Base64.getMimeDecoder().decode(data), UTF_8)
                         : decode(data);
-            return Optional.of(new SourceMap(new ObjectMapper(DevTools.JSON).readTree(text)));
-          } catch (IOException | IllegalArgumentException e) {
+            return Optional.of(new SourceMap(DevTools.JSON.readTree(text)));
+          } catch (JacksonException | IllegalArgumentException _) {
             return Optional.empty();
           }
         });
@@ -147,7 +145,7 @@ public final class SourceFiles {
       found = found.stream().filter(i -> belongsTo(text, i, selector)).toList();
     }
     return found.size() == 1
-        ? Optional.of(new Cascade.Place(expected.file(), found.get(0) + 1))
+        ? Optional.of(new Cascade.Place(expected.file(), found.getFirst() + 1))
         : Optional.empty();
   }
 
@@ -173,11 +171,10 @@ public final class SourceFiles {
             .toList();
     return !words.isEmpty()
         && words.stream()
-            .allMatch(
-                word ->
-                    Pattern.compile("(?<![A-Za-z])" + Pattern.quote(word) + "(?![A-Za-z-])")
-                        .matcher(selector)
-                        .find());
+            .allMatch(word ->
+                Pattern.compile("(?<![A-Za-z])" + Pattern.quote(word) + "(?![A-Za-z-])")
+                    .matcher(selector)
+                    .find());
   }
 
   /** One file. Among copies, the source rather than a build's; none when that is still unclear. */
@@ -190,7 +187,7 @@ public final class SourceFiles {
       List<Path> fewer = files.stream().filter(better).toList();
       files = fewer.isEmpty() ? files : fewer;
     }
-    return files.size() == 1 ? Optional.of(files.get(0)) : Optional.empty();
+    return files.size() == 1 ? Optional.of(files.getFirst()) : Optional.empty();
   }
 
   private synchronized List<Path> named(String path) {
@@ -219,7 +216,7 @@ public final class SourceFiles {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
               index
-                  .computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>())
+                  .computeIfAbsent(file.getFileName().toString(), _ -> new ArrayList<>())
                   .add(file);
               return ++seen < MAX_FILES ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
             }
@@ -238,12 +235,12 @@ public final class SourceFiles {
   private List<String> linesOf(Path file) {
     return lines.computeIfAbsent(
         file,
-        unused -> {
+        _ -> {
           try {
             return Files.size(file) > MAX_BYTES
                 ? List.of()
                 : new String(Files.readAllBytes(file), UTF_8).lines().toList();
-          } catch (IOException e) {
+          } catch (IOException _) {
             return List.of();
           }
         });
@@ -252,7 +249,7 @@ public final class SourceFiles {
   private static Optional<Path> existing(Path base, String path) {
     try {
       return Optional.of(base.resolve(path).normalize()).filter(Files::isRegularFile);
-    } catch (InvalidPathException e) {
+    } catch (InvalidPathException _) {
       return Optional.empty();
     }
   }

@@ -1,11 +1,11 @@
 package dev.specgate.probe.css;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
 
 /** A version 3 source map. */
 final class SourceMap {
@@ -23,7 +23,7 @@ final class SourceMap {
   SourceMap(JsonNode json) {
     this.json = json;
     int[] fields = new int[5];
-    for (String line : json.path("mappings").asText().split(";", -1)) {
+    for (String line : json.path("mappings").asString("").split(";", -1)) {
       TreeMap<Integer, int[]> columns = new TreeMap<>();
       fields[0] = 0;
       for (String segment : line.split(",", -1)) {
@@ -42,12 +42,13 @@ final class SourceMap {
       return Optional.empty();
     }
     int source = segment.getValue()[0];
-    String root = json.path("sourceRoot").asText("");
+    String root = json.path("sourceRoot").asString("");
     String name =
         (root.isEmpty() || root.endsWith("/") ? root : root + "/")
-            + json.path("sources").path(source).asText();
+            + json.path("sources").path(source).asString("");
     return Optional.of(
-        new Spot(name, json.path("sourcesContent").path(source).asText(""), segment.getValue()[1]));
+        new Spot(
+            name, json.path("sourcesContent").path(source).asString(""), segment.getValue()[1]));
   }
 
   /** Adds a segment's variable-length differences to the fields, and returns how many it had. */

@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lock.Environment;
@@ -24,6 +23,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The probe: one browser, started in the background, and the tabs that are free for reuse. */
 public final class Chromium implements Probe {
@@ -85,10 +85,10 @@ public final class Chromium implements Probe {
       if (used.isEmpty() && firstTab.getAndSet(false)) {
         describe(() -> Machine.describe(tab.session, running.version));
       }
-      tab.load(target, url, running.version.path("userAgent").asText());
+      tab.load(target, url, running.version.path("userAgent").asString());
       pace.answered(tab.traffic.serverTime());
       return new OpenPage(tab, target, url, sources, glances, this::release);
-    } catch (Session.Late e) {
+    } catch (Session.Late _) {
       // A dev server with a cold cache holds scripts back while it bundles, and may drop them.
       if (!retried && tab.traffic.awaitsScript()) {
         tab.close();
@@ -122,12 +122,12 @@ public final class Chromium implements Probe {
     }
     try {
       tab.session.allow(Duration.ofMillis(500));
-      String element = tab.main().call("restless").asText();
+      String element = tab.main().call("restless").asString();
       return Fault.page(
           late
               + (element.isEmpty() ? "it keeps loading" : element + " keeps changing")
               + ". Stub its data, or raise \"capture.timeout\".");
-    } catch (Session.Late | Session.Refused e) {
+    } catch (Session.Late | Session.Refused _) {
       return Fault.page(late + "a script never ends. Fix it, or raise \"capture.timeout\".");
     }
   }
@@ -214,9 +214,8 @@ public final class Chromium implements Probe {
 
   private static void stop(CompletableFuture<Browser> browser) {
     browser
-        .handle(
-            (started, failure) ->
-                started == null ? Optional.<Browser>empty() : Optional.of(started))
+        .handle((started, failure) ->
+            started == null ? Optional.<Browser>empty() : Optional.of(started))
         .join()
         .ifPresent(started -> started.tools.close());
   }

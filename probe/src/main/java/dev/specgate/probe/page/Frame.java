@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.probe.browser.Session;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** The measuring world of one document. */
 record Frame(Session session, String id, int context) {
@@ -36,7 +36,7 @@ record Frame(Session session, String id, int context) {
   /** As {@link #begin}, for a function that returns an element: its object id, if there is one. */
   Supplier<Optional<String>> handle(String function, Object... arguments) {
     Supplier<JsonNode> result = start(request(function, false, values(arguments)));
-    return () -> Optional.ofNullable(result.get().path("objectId").textValue());
+    return () -> Optional.ofNullable(result.get().path("objectId").stringValue(null));
   }
 
   /** Hands in a shadow root that scripts cannot reach. */
@@ -45,7 +45,8 @@ record Frame(Session session, String id, int context) {
         session.call(
             "DOM.resolveNode",
             Map.of("backendNodeId", backendNodeId, "executionContextId", context));
-    invoke("openRoot", List.of(Map.of("objectId", root.path("object").path("objectId").asText())));
+    invoke(
+        "openRoot", List.of(Map.of("objectId", root.path("object").path("objectId").asString())));
   }
 
   /** What DevTools knows of a measured element, its shadow roots included. */
@@ -101,7 +102,7 @@ record Frame(Session session, String id, int context) {
   }
 
   private static String thrown(JsonNode reply) {
-    return reply.path("exceptionDetails").path("exception").path("description").asText();
+    return reply.path("exceptionDetails").path("exception").path("description").asString();
   }
 
   /** The scripts start a message that is meant for the user with the kind of fault. */

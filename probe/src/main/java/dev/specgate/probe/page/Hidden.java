@@ -2,7 +2,6 @@ package dev.specgate.probe.page;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.probe.browser.Session;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
 
 /** What DevTools can tell of a page and its scripts cannot: pseudo-elements and closed roots. */
 final class Hidden {
@@ -34,17 +34,16 @@ final class Hidden {
     JsonNode nodes = document(frame).path("nodes");
     Map<Integer, String> inShadow = rare(nodes.path("shadowRootType"));
     Set<Integer> hosts = new LinkedHashSet<>();
-    inShadow.forEach(
-        (node, type) -> {
-          int parent = nodes.path("parentIndex").path(node).asInt();
-          // The snapshot marks the nodes inside a root. A host that is itself inside one has a
-          // custom tag.
-          if (type.equals("closed")
-              && (!type.equals(inShadow.get(parent))
-                  || string(nodes.path("nodeName").path(parent)).contains("-"))) {
-            hosts.add(nodes.path("backendNodeId").path(parent).asInt());
-          }
-        });
+    inShadow.forEach((node, type) -> {
+      int parent = nodes.path("parentIndex").path(node).asInt();
+      // The snapshot marks the nodes inside a root. A host that is itself inside one has a
+      // custom tag.
+      if (type.equals("closed")
+          && (!type.equals(inShadow.get(parent))
+              || string(nodes.path("nodeName").path(parent)).contains("-"))) {
+        hosts.add(nodes.path("backendNodeId").path(parent).asInt());
+      }
+    });
     return hosts;
   }
 
@@ -58,11 +57,10 @@ final class Hidden {
     Map<Integer, List<Integer>> boxes = new HashMap<>();
     pseudos
         .keySet()
-        .forEach(
-            node -> {
-              boxes.put(node, new ArrayList<>());
-              boxes.putIfAbsent(nodes.path("parentIndex").path(node).asInt(), new ArrayList<>());
-            });
+        .forEach(node -> {
+          boxes.put(node, new ArrayList<>());
+          boxes.putIfAbsent(nodes.path("parentIndex").path(node).asInt(), new ArrayList<>());
+        });
     JsonNode owners = layout.path("nodeIndex");
     for (int i = 0; i < owners.size(); i++) {
       List<Integer> own = boxes.get(owners.get(i).asInt());
@@ -71,31 +69,27 @@ final class Hidden {
       }
     }
     Map<Integer, List<Object>> byHost = new TreeMap<>();
-    pseudos.forEach(
-        (node, type) -> {
-          List<Integer> own = requireNonNull(boxes.get(node));
-          if (!own.isEmpty()) {
-            byHost
-                .computeIfAbsent(
-                    nodes.path("parentIndex").path(node).asInt(), unused -> new ArrayList<>())
-                .add(pseudo(type, own, layout));
-          }
-        });
+    pseudos.forEach((node, type) -> {
+      List<Integer> own = requireNonNull(boxes.get(node));
+      if (!own.isEmpty()) {
+        byHost
+            .computeIfAbsent(nodes.path("parentIndex").path(node).asInt(), _ -> new ArrayList<>())
+            .add(pseudo(type, own, layout));
+      }
+    });
     List<Map<String, Object>> hosts = new ArrayList<>();
-    byHost.forEach(
-        (host, own) ->
-            requireNonNull(boxes.get(host)).stream()
-                .findFirst()
-                .ifPresent(
-                    box ->
-                        hosts.add(
-                            Map.of(
-                                "tag",
-                                string(nodes.path("nodeName").path(host)),
-                                "box",
-                                layout.path("bounds").path(box),
-                                "pseudos",
-                                own))));
+    byHost.forEach((host, own) ->
+        requireNonNull(boxes.get(host)).stream()
+            .findFirst()
+            .ifPresent(box ->
+                hosts.add(
+                    Map.of(
+                        "tag",
+                        string(nodes.path("nodeName").path(host)),
+                        "box",
+                        layout.path("bounds").path(box),
+                        "pseudos",
+                        own))));
     return hosts;
   }
 
@@ -121,7 +115,7 @@ final class Hidden {
         "name",
         "::" + type,
         "box",
-        layout.path("bounds").path(own.get(0)),
+        layout.path("bounds").path(own.getFirst()),
         "text",
         textBox == null || textBox.area() == 0 ? "" : text.toString(),
         "textBox",
@@ -144,6 +138,6 @@ final class Hidden {
   }
 
   private String string(JsonNode index) {
-    return strings.path(index.asInt(-1)).asText();
+    return strings.path(index.asInt(-1)).asString();
   }
 }

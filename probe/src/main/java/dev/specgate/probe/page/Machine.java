@@ -1,12 +1,12 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.lock.Environment;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.probe.browser.DevTools;
 import dev.specgate.probe.browser.Session;
 import java.util.Locale;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Asks the browser what it runs on, which may be another machine than this one. */
 final class Machine {
@@ -16,13 +16,16 @@ final class Machine {
   static Environment describe(DevTools tools, JsonNode version) {
     Session browser = tools.session("");
     String target =
-        browser.call("Target.createTarget", Map.of("url", "about:blank")).path("targetId").asText();
+        browser
+            .call("Target.createTarget", Map.of("url", "about:blank"))
+            .path("targetId")
+            .asString();
     Session page =
         tools.session(
             browser
                 .call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
                 .path("sessionId")
-                .asText());
+                .asString());
     Environment environment = describe(page, version);
     browser.tell("Target.closeTarget", Map.of("targetId", target));
     return environment;
@@ -35,12 +38,12 @@ final class Machine {
                 "Runtime.evaluate", Map.of("expression", Scripts.machine(), "returnByValue", true))
             .path("result")
             .path("value");
-    String platform = facts.path("platform").asText().toLowerCase(Locale.ROOT);
+    String platform = facts.path("platform").asString().toLowerCase(Locale.ROOT);
     return new Environment(
-        "chromium " + version.path("product").asText().replaceFirst(".*/", ""),
+        "chromium " + version.path("product").asString().replaceFirst(".*/", ""),
         platform.startsWith("mac") ? "macos" : platform.startsWith("win") ? "windows" : "linux",
         facts.path("arm").asBoolean() ? "arm64" : "x64",
-        facts.path("fonts").asText(),
+        facts.path("fonts").asString(),
         Profile.DRIFT.name());
   }
 }

@@ -2,8 +2,6 @@ package dev.specgate.probe.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.store.Digest;
 import dev.specgate.engine.tree.Box;
@@ -12,8 +10,6 @@ import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.TreeJson;
 import dev.specgate.probe.browser.DevTools;
 import dev.specgate.probe.browser.Session;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +21,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
 
 /** Reads a settled page, with its frames, into one tree. */
 final class Measurement {
@@ -75,10 +73,9 @@ final class Measurement {
   Optional<Place> placeOf(Node node) {
     if (places == null) {
       Map<Node, Place> all = new HashMap<>();
-      nodes.forEach(
-          (frame, own) ->
-              IntStream.range(0, own.size())
-                  .forEach(i -> all.put(own.get(i), new Place(frame, i, frameNodes.get(frame)))));
+      nodes.forEach((frame, own) ->
+          IntStream.range(0, own.size())
+              .forEach(i -> all.put(own.get(i), new Place(frame, i, frameNodes.get(frame)))));
       places = all;
     }
     return Optional.ofNullable(places.get(node));
@@ -86,7 +83,7 @@ final class Measurement {
 
   private Node read(Frame frame, @Nullable Node holder, Box origin, boolean masked) {
     JsonNode reply = measure(frame, holder != null, masked);
-    reply.path("unseen").forEach(entry -> unseen.add(entry.asText()));
+    reply.path("unseen").forEach(entry -> unseen.add(entry.asString("")));
     List<Node> own = parse(withPrints(frame, reply));
     if (holder != null) {
       own = graft(own, holder, origin);
@@ -94,23 +91,24 @@ final class Measurement {
     }
     nodes.put(frame, own);
     for (JsonNode child : reply.path("frames")) {
-      int index = child.path("index").asInt();
+      int index = child.path("index").asInt(0);
       Box box = own.get(index).box();
       Box inside =
-          new Box(box.x() + child.path("x").asDouble(), box.y() + child.path("y").asDouble(), 0, 0);
+          new Box(
+              box.x() + child.path("x").asDouble(0), box.y() + child.path("y").asDouble(0), 0, 0);
       try {
         read(
-            tab.frame(frame.describe(index).path("frameId").asText()),
+            tab.frame(frame.describe(index).path("frameId").asString("")),
             own.get(index),
             inside,
-            masked || child.path("masked").asBoolean());
-      } catch (Session.Refused e) {
+            masked || child.path("masked").asBoolean(false));
+      } catch (Session.Refused _) {
         unseen.add(
-            frame.call("selector", index).asText()
+            frame.call("selector", index).asString("")
                 + ": a frame that is empty, blocked or in another process");
       }
     }
-    return own.get(0);
+    return own.getFirst();
   }
 
   private JsonNode measure(Frame frame, boolean framed, boolean masked) {
@@ -118,10 +116,8 @@ final class Measurement {
     target
         .view()
         .map()
-        .forEach(
-            (key, mapping) ->
-                Optional.ofNullable(mapping.selector())
-                    .ifPresent(selector -> keys.put(key, selector)));
+        .forEach((key, mapping) ->
+            Optional.ofNullable(mapping.selector()).ifPresent(selector -> keys.put(key, selector)));
     for (int round = 1; ; round++) {
       Hidden known = hidden == null ? new Hidden(tab.session) : hidden;
       hidden = known;
@@ -153,7 +149,7 @@ final class Measurement {
                     glance));
 
         for (JsonNode widget : reply.path("widgets")) {
-          more |= open(frame, frame.describe(widget.asInt()));
+          more |= open(frame, frame.describe(widget.asInt(0)));
         }
         if (reply.isObject() && (!more || round >= ROUNDS)) {
           return reply;
@@ -166,30 +162,31 @@ final class Measurement {
 
   private boolean open(Frame frame, JsonNode host) {
     JsonNode root = host.path("shadowRoots").path(0);
-    boolean fresh = root.has("backendNodeId") && opened.add(root.path("backendNodeId").asInt());
+    boolean fresh = root.has("backendNodeId") && opened.add(root.path("backendNodeId").asInt(0));
     if (fresh) {
-      frame.openRoot(root.path("backendNodeId").asInt());
+      frame.openRoot(root.path("backendNodeId").asInt(0));
     }
     return fresh;
   }
 
   private String withPrints(Frame frame, JsonNode reply) {
     List<String> urls = new ArrayList<>();
-    reply.path("pictures").forEach(url -> urls.add(url.asText()));
+    reply.path("pictures").forEach(url -> urls.add(url.asString("")));
     Map<String, String> prints = new HashMap<>(tab.prints);
     List<String> missing = urls.stream().filter(url -> !prints.containsKey(url)).toList();
     if (!missing.isEmpty()) {
       JsonNode found = frame.call("picturePrints", missing);
       for (int i = 0; i < missing.size(); i++) {
         String url = missing.get(i);
-        String print = found.path(i).isTextual() ? found.path(i).asText() : bytesPrint(frame, url);
+        String print =
+            found.path(i).isString() ? found.path(i).asString("") : bytesPrint(frame, url);
         prints.put(url, print);
         if (!print.equals("broken")) {
           tab.prints.put(url, print);
         }
       }
     }
-    String elements = reply.path("elements").asText();
+    String elements = reply.path("elements").asString("");
     return urls.isEmpty()
         ? elements
         : SLOT.matcher(elements)
@@ -204,8 +201,8 @@ final class Measurement {
               tab.session
                   .call("Page.getResourceContent", Map.of("frameId", frame.id(), "url", url))
                   .path("content")
-                  .asText());
-    } catch (Session.Refused e) {
+                  .asString(""));
+    } catch (Session.Refused _) {
       unseen.add("the picture " + Names.shorten(url, 80));
       return "unreadable";
     }
@@ -215,8 +212,6 @@ final class Measurement {
     try (JsonParser parser = DevTools.JSON.createParser(elements.getBytes(UTF_8))) {
       parser.nextToken();
       return TreeJson.read(parser);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -3,7 +3,6 @@ package dev.specgate.probe.page;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.port.Cascade;
@@ -27,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** A page that has been loaded, settled and measured, and can still be asked. */
 final class OpenPage implements LivePage {
@@ -76,7 +76,7 @@ final class OpenPage implements LivePage {
                     tab.session,
                     sources,
                     target.app(),
-                    address -> tab.main().call("download", address).asText()),
+                    address -> tab.main().call("download", address).asString("")),
                 this::longhandsOf);
   }
 
@@ -123,42 +123,40 @@ final class OpenPage implements LivePage {
             "y",
             0,
             "width",
-            Math.min(WIDEST_PICTURE, Math.max(1, Math.round(page.width()))),
+            Math.clamp(Math.round(page.width()), 1, WIDEST_PICTURE),
             "height",
-            Math.min(TALLEST_PICTURE, Math.max(1, Math.round(page.height()))),
+            Math.clamp(Math.round(page.height()), 1, TALLEST_PICTURE),
             "scale",
             1 / target.view().scale());
     JsonNode shot =
         tab.session.call(
             "Page.captureScreenshot",
             Map.of("clip", clip, "captureBeyondViewport", true, "optimizeForSpeed", true));
-    return Base64.getDecoder().decode(shot.path("data").asText());
+    return Base64.getDecoder().decode(shot.path("data").asString(""));
   }
 
   @Override
   public String selector(Node node) {
     return measurement
         .placeOf(node.element())
-        .map(
-            place ->
-                (place.frameNode() == null ? "" : selector(place.frameNode()) + " >>> ")
-                    + asking(() -> place.frame().call("selector", place.index()).asText()))
+        .map(place ->
+            (place.frameNode() == null ? "" : selector(place.frameNode()) + " >>> ")
+                + asking(() -> place.frame().call("selector", place.index()).asString("")))
         .orElseGet(() -> Names.selector(node));
   }
 
   @Override
   public List<Node> select(String selector) {
     List<Node> matches = new ArrayList<>();
-    measurement.nodes.forEach(
-        (frame, nodes) ->
-            asking(() -> frame.call("select", selector))
-                .forEach(index -> matches.add(nodes.get(index.asInt()))));
+    measurement.nodes.forEach((frame, nodes) ->
+        asking(() -> frame.call("select", selector))
+            .forEach(index -> matches.add(nodes.get(index.asInt(0)))));
     return matches;
   }
 
   @Override
   public List<String> links() {
-    return asking(() -> tab.main().call("links")).valueStream().map(JsonNode::asText).toList();
+    return asking(() -> tab.main().call("links")).valueStream().map(JsonNode::asString).toList();
   }
 
   @Override
@@ -173,11 +171,10 @@ final class OpenPage implements LivePage {
   @Override
   public Cascade cascade(Node node, String property) {
     try {
-      return asking(
-          () ->
-              askForRules(List.of(node))
-                  .map(known -> known.of(node.element(), property))
-                  .orElse(Cascade.UNKNOWN));
+      return asking(() ->
+          askForRules(List.of(node))
+              .map(known -> known.of(node.element(), property))
+              .orElse(Cascade.UNKNOWN));
     } catch (Fault lost) {
       // A finding with no line is still a finding.
       return Cascade.UNKNOWN;
@@ -205,17 +202,16 @@ final class OpenPage implements LivePage {
     return measurement
         .placeOf(element)
         .map(place -> place.frame().handle("element", place.index()))
-        .orElseGet(
-            () ->
-                element.isPseudo()
-                    ? Optional::empty
-                    : tab.main().handle("hidden", Names.label(element)));
+        .orElseGet(() ->
+            element.isPseudo()
+                ? Optional::empty
+                : tab.main().handle("hidden", Names.label(element)));
   }
 
   private List<String> longhandsOf(String property) {
     return tab.longhands.computeIfAbsent(
         property,
-        name -> tab.main().call("longhands", name).valueStream().map(JsonNode::asText).toList());
+        name -> tab.main().call("longhands", name).valueStream().map(JsonNode::asString).toList());
   }
 
   private <T> T asking(Supplier<T> question) {

@@ -1,11 +1,11 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Judges what a page failed to load. A page without its own styles must never become a baseline.
@@ -49,7 +49,7 @@ final class Resources {
         && traffic.fonts().stream().allMatch(url -> isOwn(url, host))) {
       throw Fault.page(
           "The font \""
-              + failedFonts.path(0).asText()
+              + failedFonts.path(0).asString()
               + "\" did not load: its file is not a font that the browser can read. Replace the file.");
     }
     return notices;

@@ -3,7 +3,6 @@ package dev.specgate.probe.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.store.UserJson;
@@ -23,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Answers requests from stubs and a HAR file, and blocks hosts. */
 final class Routes {
@@ -88,10 +88,10 @@ final class Routes {
   }
 
   private void route(Session session, JsonNode event) {
-    String id = event.path("requestId").asText();
+    String id = event.path("requestId").asString("");
     JsonNode request = event.path("request");
-    String url = request.path("url").asText();
-    String method = request.path("method").asText();
+    String url = request.path("url").asString("");
+    String method = request.path("method").asString("");
     for (Answer answer : answers) {
       boolean preflight = method.equals("OPTIONS");
       if (answer.url.matcher(url).matches()
@@ -99,16 +99,17 @@ final class Routes {
         List<Map<String, String>> headers = new ArrayList<>(answer.headers);
         headers.add(
             header(
-                "Access-Control-Allow-Origin", request.path("headers").path("Origin").asText("*")));
+                "Access-Control-Allow-Origin",
+                request.path("headers").path("Origin").asString("*")));
         headers.add(header("Access-Control-Allow-Credentials", "true"));
         headers.add(
             header(
                 "Access-Control-Allow-Methods",
-                request.path("headers").path("Access-Control-Request-Method").asText("*")));
+                request.path("headers").path("Access-Control-Request-Method").asString("*")));
         headers.add(
             header(
                 "Access-Control-Allow-Headers",
-                request.path("headers").path("Access-Control-Request-Headers").asText("*")));
+                request.path("headers").path("Access-Control-Request-Headers").asString("*")));
         session.tell(
             "Fetch.fulfillRequest",
             Map.of(
@@ -168,26 +169,26 @@ final class Routes {
   private void addRecorded(JsonNode entry) {
     JsonNode response = entry.path("response");
     JsonNode content = response.path("content");
-    String url = entry.path("request").path("url").asText();
+    String url = entry.path("request").path("url").asString("");
     boolean local = Resources.isLoopback(hostOf(url));
-    if (response.path("status").asInt() < 200
-        || response.path("status").asInt() == 304
+    if (response.path("status").asInt(0) < 200
+        || response.path("status").asInt(0) == 304
         || (local
             && content
                 .path("mimeType")
-                .asText()
+                .asString("")
                 .matches("(?i)(text/(html|css)|.*javascript|font/|image/).*"))) {
       return;
     }
     List<Map<String, String>> headers =
         new ArrayList<>(
-            List.of(header("Content-Type", content.path("mimeType").asText("text/plain"))));
-    if (!response.path("redirectURL").asText().isEmpty()) {
-      headers.add(header("Location", response.path("redirectURL").asText()));
+            List.of(header("Content-Type", content.path("mimeType").asString("text/plain"))));
+    if (!response.path("redirectURL").asString("").isEmpty()) {
+      headers.add(header("Location", response.path("redirectURL").asString("")));
     }
-    String text = content.path("text").asText();
+    String text = content.path("text").asString("");
     String base64 =
-        content.path("encoding").asText().equals("base64")
+        content.path("encoding").asString("").equals("base64")
             ? text
             : Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     // The app's port differs from run to run.
@@ -199,8 +200,8 @@ final class Routes {
     answers.add(
         new Answer(
             Pattern.compile(address),
-            entry.path("request").path("method").asText("GET"),
-            response.path("status").asInt(),
+            entry.path("request").path("method").asString("GET"),
+            response.path("status").asInt(0),
             headers,
             base64));
   }

@@ -52,7 +52,7 @@ final class Scripts {
     Map<String, List<Object>> gates = new LinkedHashMap<>();
     for (Property property : Property.values()) {
       gates
-          .computeIfAbsent(property.gate(), unused -> new ArrayList<>())
+          .computeIfAbsent(property.gate(), _ -> new ArrayList<>())
           .add(
               Map.of(
                   "name",

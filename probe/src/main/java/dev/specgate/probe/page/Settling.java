@@ -61,7 +61,7 @@ final class Settling {
 
   private boolean inPage(String function) {
     try {
-      return tab.main().call(function).asBoolean();
+      return tab.main().call(function).asBoolean(false);
     } catch (Session.Refused navigated) {
       tab.forgetWorlds();
       return true;
@@ -75,7 +75,7 @@ final class Settling {
       tab.session.until(tab::isIdle);
       int requests = tab.traffic.started();
       try {
-        still = tab.main().call("settle", span).asBoolean();
+        still = tab.main().call("settle", span).asBoolean(false);
       } catch (Session.Refused navigated) {
         tab.forgetWorlds();
         if (refusals.merge("", 1, Integer::sum) > REDIRECTS) {
@@ -92,7 +92,7 @@ final class Settling {
 
   private boolean settleChild(String frame, Map<String, Integer> span) {
     try {
-      return tab.frame(frame).call("settle", span).asBoolean();
+      return tab.frame(frame).call("settle", span).asBoolean(false);
     } catch (Session.Refused replaced) {
       tab.forgetWorlds();
       // A frame in another process refuses every time, and is listed as unseen.

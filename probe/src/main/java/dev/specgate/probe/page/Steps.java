@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Step;
 import dev.specgate.engine.store.Spelling;
@@ -9,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Does what a user would, with real mouse and key events. */
 record Steps(Tab tab, Settling settling) {
@@ -63,7 +63,7 @@ record Steps(Tab tab, Settling settling) {
     } else if (step.focus() != null) {
       tab.main().call("focus", selector);
     } else if (step.value() != null
-        && tab.main().call("beginFill", selector, step.value()).asBoolean()) {
+        && tab.main().call("beginFill", selector, step.value()).asBoolean(false)) {
       tab.session.call("Input.insertText", Map.of("text", step.value()));
     }
   }
@@ -82,7 +82,7 @@ record Steps(Tab tab, Settling settling) {
                 + " cannot use \""
                 + selector
                 + "\": "
-                + point.asText()
+                + point.asString("")
                 + ". Correct the selector, or add the step that leads there.");
       }
       settling.waitLonger(round);
@@ -100,14 +100,14 @@ record Steps(Tab tab, Settling settling) {
             "clickCount",
             1,
             "x",
-            point.path("x").asDouble(),
+            point.path("x").asDouble(0),
             "y",
-            point.path("y").asDouble()));
+            point.path("y").asDouble(0)));
   }
 
   private void press(String chord) {
     List<String> parts = List.of(chord.split("\\+(?=.)", -1));
-    String name = parts.get(parts.size() - 1);
+    String name = parts.getLast();
     int modifiers = 0;
     for (String part : parts.subList(0, parts.size() - 1)) {
       if (!MODIFIERS.contains(part)) {

@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.store.UserJson;
 import java.net.URI;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** The cookies and local storage of a file that Playwright's {@code storageState()} wrote. */
 record StorageState(List<Map<String, Object>> cookies, Map<String, Map<String, String>> storage) {
@@ -31,7 +31,7 @@ record StorageState(List<Map<String, Object>> cookies, Map<String, Map<String, S
           .filter(saved::hasNonNull)
           .forEach(field -> cookie.put(field, saved.path(field)));
       cookies.add(cookie);
-      if (local && Resources.isLoopback(saved.path("domain").asText())) {
+      if (local && Resources.isLoopback(saved.path("domain").asString(""))) {
         Map<String, Object> here = new HashMap<>(cookie);
         here.put("domain", host.replaceFirst(":\\d+$", ""));
         cookies.add(here);
@@ -42,8 +42,9 @@ record StorageState(List<Map<String, Object>> cookies, Map<String, Map<String, S
       Map<String, String> items = new HashMap<>();
       saved
           .path("localStorage")
-          .forEach(item -> items.put(item.path("name").asText(), item.path("value").asText()));
-      String origin = saved.path("origin").asText();
+          .forEach(
+              item -> items.put(item.path("name").asString(""), item.path("value").asString("")));
+      String origin = saved.path("origin").asString("");
       storage.put(origin, items);
       if (local && Resources.isLoopback(Routes.hostOf(origin))) {
         storage.putIfAbsent(page.getScheme() + "://" + host, items);

@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Capture;
 import dev.specgate.engine.config.Target;
@@ -20,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A tab in a browser context of its own. It serves one capture after another, which keeps its
@@ -86,20 +86,20 @@ final class Tab {
         browser
             .call("Target.createBrowserContext", Map.of("disposeOnDetach", true))
             .path("browserContextId")
-            .asText();
+            .asString();
     browser.tell(
         "Browser.setDownloadBehavior", Map.of("behavior", "deny", "browserContextId", context));
     mainFrame =
         browser
             .call("Target.createTarget", Map.of("url", "about:blank", "browserContextId", context))
             .path("targetId")
-            .asText();
+            .asString();
     session =
         tools.session(
             browser
                 .call("Target.attachToTarget", Map.of("targetId", mainFrame, "flatten", true))
                 .path("sessionId")
-                .asText());
+                .asString());
     traffic = new Traffic(session, mainFrame, capture.streams(), prints::remove);
     watch();
     routes.attach(session);
@@ -127,8 +127,8 @@ final class Tab {
     session.on(
         "Target.attachedToTarget",
         event -> {
-          Session child = tools.session(event.path("sessionId").asText());
-          if (event.at("/targetInfo/type").asText().equals("worker")) {
+          Session child = tools.session(event.path("sessionId").asString());
+          if (event.at("/targetInfo/type").asString().equals("worker")) {
             child.tell("Runtime.evaluate", Map.of("expression", Scripts.inWorker(capture.now())));
           }
           child.tell("Runtime.runIfWaitingForDebugger", Map.of());
@@ -143,41 +143,43 @@ final class Tab {
         "Page.frameNavigated",
         event -> {
           JsonNode frame = event.path("frame");
-          String id = frame.path("id").asText();
+          String id = frame.path("id").asString();
           worlds.remove(id);
           navigating.remove(id);
-          traffic.replaced(id, frame.path("loaderId").asText());
-          if (frame.path("securityOrigin").asText().startsWith("http")) {
-            origins.add(frame.path("securityOrigin").asText());
+          traffic.replaced(id, frame.path("loaderId").asString());
+          if (frame.path("securityOrigin").asString().startsWith("http")) {
+            origins.add(frame.path("securityOrigin").asString());
           }
           if (id.equals(mainFrame)) {
             frames.clear();
             navigating.clear();
             loaded = false;
-            loader = frame.path("loaderId").asText();
+            loader = frame.path("loaderId").asString();
           }
         });
     session.on("Page.domContentEventFired", event -> loaded = true);
-    session.on("Page.frameAttached", event -> frames.add(event.path("frameId").asText()));
+    session.on("Page.frameAttached", event -> frames.add(event.path("frameId").asString()));
     session.on(
         "Page.frameDetached",
         event -> {
-          frames.remove(event.path("frameId").asText());
-          navigating.remove(event.path("frameId").asText());
-          traffic.replaced(event.path("frameId").asText(), "");
+          frames.remove(event.path("frameId").asString());
+          navigating.remove(event.path("frameId").asString());
+          traffic.replaced(event.path("frameId").asString(), "");
         });
-    session.on("Page.frameStartedLoading", event -> navigating.add(event.path("frameId").asText()));
     session.on(
-        "Page.frameStoppedLoading", event -> navigating.remove(event.path("frameId").asText()));
+        "Page.frameStartedLoading", event -> navigating.add(event.path("frameId").asString()));
     session.on(
-        "Page.navigatedWithinDocument", event -> navigating.remove(event.path("frameId").asText()));
+        "Page.frameStoppedLoading", event -> navigating.remove(event.path("frameId").asString()));
+    session.on(
+        "Page.navigatedWithinDocument",
+        event -> navigating.remove(event.path("frameId").asString()));
     session.on("Page.windowOpen", event -> spoil());
     session.on(
         "Page.javascriptDialogOpening",
         event ->
             session.tell(
                 "Page.handleJavaScriptDialog",
-                Map.of("accept", event.path("type").asText().equals("beforeunload"))));
+                Map.of("accept", event.path("type").asString().equals("beforeunload"))));
   }
 
   void load(Target target, URI url, String userAgent) {
@@ -193,7 +195,7 @@ final class Tab {
     if (!storage.cookies().isEmpty()) {
       try {
         session.call("Network.setCookies", Map.of("cookies", storage.cookies()));
-      } catch (Session.Refused e) {
+      } catch (Session.Refused _) {
         throw Fault.input(
             target.capture().storageState()
                 + " holds a cookie that the browser refuses. Save it again with Playwright's storageState().");
@@ -282,7 +284,7 @@ final class Tab {
       session.await(cookies);
       origins.clear();
       return true;
-    } catch (Session.Refused | Session.Late | Probe.Crash e) {
+    } catch (Session.Refused | Session.Late | Probe.Crash _) {
       return false;
     }
   }
@@ -310,7 +312,7 @@ final class Tab {
   /** Returns the network's error, or nothing once the new document has replaced the old. */
   private String navigate(String url) {
     String before = loader;
-    String error = session.call("Page.navigate", Map.of("url", url)).path("errorText").asText();
+    String error = session.call("Page.navigate", Map.of("url", url)).path("errorText").asString();
     session.until(() -> !error.isEmpty() || !loader.equals(before));
     return error;
   }

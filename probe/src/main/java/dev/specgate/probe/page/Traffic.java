@@ -1,6 +1,5 @@
 package dev.specgate.probe.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.probe.browser.Session;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** What a tab is loading, and what it failed to load. Guarded by the session's monitor. */
 final class Traffic {
@@ -39,10 +39,10 @@ final class Traffic {
     long answered;
 
     Request(JsonNode event) {
-      url = event.path("request").path("url").asText();
-      type = event.path("type").asText();
-      frame = event.path("frameId").asText();
-      loader = event.path("loaderId").asText();
+      url = event.path("request").path("url").asString();
+      type = event.path("type").asString();
+      frame = event.path("frameId").asString();
+      loader = event.path("loaderId").asString();
     }
   }
 
@@ -146,7 +146,7 @@ final class Traffic {
         && request.url.startsWith("http")
         && !request.loader.isEmpty()
         && !isStream(request.url)) {
-      open.put(event.path("requestId").asText(), request);
+      open.put(event.path("requestId").asString(), request);
       started++;
       if (request.type.equals("Font")) {
         fonts.add(request.url);
@@ -164,13 +164,13 @@ final class Traffic {
   }
 
   private void answered(JsonNode event) {
-    Request request = open.get(event.path("requestId").asText());
+    Request request = open.get(event.path("requestId").asString());
     if (request == null) {
       return;
     }
     JsonNode response = event.path("response");
     int code = response.path("status").asInt();
-    String type = response.path("mimeType").asText();
+    String type = response.path("mimeType").asString();
     request.answered = System.nanoTime();
     if (request.type.equals("Document") && request.frame.equals(mainFrame)) {
       status = code;
@@ -194,12 +194,12 @@ final class Traffic {
               code >= 400 ? "HTTP " + code : "the server sent an HTML page"));
     }
     if (failed || STREAM_TYPE.matcher(type).matches()) {
-      open.remove(event.path("requestId").asText());
+      open.remove(event.path("requestId").asString());
     }
   }
 
   private void finished(JsonNode event) {
-    Request request = open.remove(event.path("requestId").asText());
+    Request request = open.remove(event.path("requestId").asString());
     if (request != null
         && request.type.equals("Image")
         && event.path("encodedDataLength").asLong() > 0) {
@@ -208,8 +208,8 @@ final class Traffic {
   }
 
   private void failed(JsonNode event) {
-    Request request = open.remove(event.path("requestId").asText());
-    String reason = event.path("errorText").asText();
+    Request request = open.remove(event.path("requestId").asString());
+    String reason = event.path("errorText").asString();
     if (request != null
         && NEEDED.contains(request.type)
         && !event.path("canceled").asBoolean()
@@ -218,7 +218,7 @@ final class Traffic {
           new Failure(
               request.type,
               request.url,
-              reason.isEmpty() ? "blocked by " + event.path("blockedReason").asText() : reason));
+              reason.isEmpty() ? "blocked by " + event.path("blockedReason").asString() : reason));
     }
   }
 }

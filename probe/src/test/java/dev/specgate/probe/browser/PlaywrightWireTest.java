@@ -19,17 +19,19 @@ class PlaywrightWireTest {
         new DevTools(PlaywrightWire.launch(browser, Launcher.FLAGS, environment))) {
       Session root = tools.session("");
       String target =
-          root.call("Target.createTarget", Map.of("url", "about:blank")).path("targetId").asText();
+          root.call("Target.createTarget", Map.of("url", "about:blank"))
+              .path("targetId")
+              .asString();
       Session page =
           tools.session(
               root.call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
                   .path("sessionId")
-                  .asText());
+                  .asString());
 
       assertThat(
               page.call("Runtime.evaluate", Map.of("expression", "'é' + 6 * 7"))
                   .at("/result/value")
-                  .asText())
+                  .asString())
           .isEqualTo("é42");
     }
   }

@@ -50,7 +50,7 @@ public record Request(String scope, String reason) {
     String scope =
         scopes.stream()
             .filter(name -> words.matches(Pattern.quote(name) + "[:,]?(\\h.*)?"))
-            .max(Comparator.comparing(String::length))
+            .max(Comparator.comparingInt(String::length))
             .orElse("");
     if (scope.isEmpty() && screens.size() > 1 && !QUOTED.matcher(words).matches()) {
       refuseMistyped(words.split("\\h", 2)[0], scopes);

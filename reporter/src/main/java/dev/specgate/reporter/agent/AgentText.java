@@ -106,7 +106,7 @@ public final class AgentText {
   /** What an element that is not there should look like, since no source line can tell. */
   private static String missing(Change change, Map<String, Frame> frames) {
     Finding finding = change.finding();
-    Frame frame = frames.get(change.screenNames().get(0));
+    Frame frame = frames.get(change.screenNames().getFirst());
     return frame == null || finding.gotBox() != null || !finding.property().equals("presence")
         ? ""
         : frame

@@ -134,7 +134,7 @@ final class LayerWords {
         values = values.subList(0, half);
       }
     }
-    return sided ? String.join(" ", values) : values.get(0);
+    return sided ? String.join(" ", values) : values.getFirst();
   }
 
   private static String word(String property, String value) {

@@ -129,10 +129,9 @@ public final class Outline {
               : " [cut: ask node=" + Design.id(layer) + "]");
     }
     return layer.children().stream()
-        .map(
-            run ->
-                LayerWords.quoted(String.valueOf(run.text()), Integer.MAX_VALUE)
-                    + (run.style().isEmpty() ? "" : "(" + textStyle(run.style()) + ")"))
+        .map(run ->
+            LayerWords.quoted(String.valueOf(run.text()), Integer.MAX_VALUE)
+                + (run.style().isEmpty() ? "" : "(" + textStyle(run.style()) + ")"))
         .collect(Collectors.joining("+"));
   }
 

@@ -22,11 +22,8 @@ final class Phrases {
     String counts =
         Stream.of(Severity.values())
             .filter(severity -> findings.stream().anyMatch(f -> f.severity() == severity))
-            .map(
-                severity ->
-                    findings.stream().filter(f -> f.severity() == severity).count()
-                        + " "
-                        + severity)
+            .map(severity ->
+                findings.stream().filter(f -> f.severity() == severity).count() + " " + severity)
             .collect(Collectors.joining(", "));
     return counts.isEmpty() ? "no findings" : counts;
   }
@@ -68,7 +65,7 @@ final class Phrases {
     List<String> names = change.screenNames();
     return finding(change.finding())
         + " ["
-        + Plain.line(variants.isEmpty() ? Words.list(names) : names.get(0))
+        + Plain.line(variants.isEmpty() ? Words.list(names) : names.getFirst())
         + variants.stream()
             .limit(2)
             .map(other -> "; " + Plain.line(other.screen().name()) + " " + values(other.finding()))

@@ -31,9 +31,7 @@ final class AcceptedSection {
     for (Accepted.Relock lock : accepted.locks()) {
       reasons.put(lock.screen().name(), lock.reason());
       if (lock.screen().findings().isEmpty() || !lock.screen().mismatch().isEmpty()) {
-        others
-            .computeIfAbsent(describe(lock), unused -> new ArrayList<>())
-            .add(lock.screen().name());
+        others.computeIfAbsent(describe(lock), _ -> new ArrayList<>()).add(lock.screen().name());
       }
     }
     List<Change> changes =
@@ -49,7 +47,7 @@ final class AcceptedSection {
             LIST_BYTES));
     blocks.add(Blocks.rows("", accepted.settings(), AcceptedSection::setting, LIST_BYTES));
     blocks.addAll(gallery.pairs(changes, Crops::accepted, List.of("Before", "Accepted"), PICTURES));
-    return blocks;
+    return List.copyOf(blocks);
   }
 
   private static String row(Change change, Map<String, String> reasons) {
@@ -61,19 +59,18 @@ final class AcceptedSection {
             Markdown.code(finding.property()),
             Markdown.code(finding.want()),
             Markdown.code(finding.got()) + Words.delta(finding),
-            Markdown.prose(reasons.getOrDefault(change.screenNames().get(0), "")));
+            Markdown.prose(reasons.getOrDefault(change.screenNames().getFirst(), "")));
   }
 
   private static String describe(Accepted.Relock lock) {
     String moved =
         lock.screen().mismatch().stream()
-            .map(
-                field ->
-                    Markdown.prose(field.field())
-                        + " "
-                        + Markdown.code(field.want())
-                        + " → "
-                        + Markdown.code(field.got()))
+            .map(field ->
+                Markdown.prose(field.field())
+                    + " "
+                    + Markdown.code(field.want())
+                    + " → "
+                    + Markdown.code(field.got()))
             .collect(Collectors.joining(", "));
     String what = lock.added() ? "new lock" : moved.isEmpty() ? "lock rewritten" : moved;
     return what + ". Reason: " + Markdown.prose(lock.reason());

@@ -82,9 +82,8 @@ final class Asides {
     Map<String, List<String>> byReason = new LinkedHashMap<>();
     scope
         .reasons()
-        .forEach(
-            (screen, reason) ->
-                byReason.computeIfAbsent(reason, unused -> new ArrayList<>()).add(screen));
+        .forEach((screen, reason) ->
+            byReason.computeIfAbsent(reason, _ -> new ArrayList<>()).add(screen));
     String checked =
         Blocks.rows(
             "Checked:\n\n",

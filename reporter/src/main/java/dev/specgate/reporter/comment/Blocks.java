@@ -61,17 +61,16 @@ final class Blocks {
     for (String name : names) {
       String[] parts = name.split("/", 2);
       byScreen
-          .computeIfAbsent(parts[0], unused -> new ArrayList<>())
+          .computeIfAbsent(parts[0], _ -> new ArrayList<>())
           .addAll(List.of(parts).subList(1, parts.length));
     }
     return Words.list(
         byScreen.entrySet().stream()
-            .map(
-                screen ->
-                    Markdown.code(screen.getKey())
-                        + (screen.getValue().isEmpty()
-                            ? ""
-                            : " (" + Markdown.prose(String.join(", ", screen.getValue())) + ")"))
+            .map(screen ->
+                Markdown.code(screen.getKey())
+                    + (screen.getValue().isEmpty()
+                        ? ""
+                        : " (" + Markdown.prose(String.join(", ", screen.getValue())) + ")"))
             .toList(),
         NAMES_ON_A_LINE);
   }

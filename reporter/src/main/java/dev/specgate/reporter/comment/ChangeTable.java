@@ -52,10 +52,9 @@ final class ChangeTable {
     StringBuilder got = new StringBuilder(got(finding));
     change.variants().stream()
         .limit(VARIANTS_SHOWN)
-        .forEach(
-            other ->
-                got.append(
-                    small(Markdown.code(other.screen().name()) + " " + values(other.finding()))));
+        .forEach(other ->
+            got.append(
+                small(Markdown.code(other.screen().name()) + " " + values(other.finding()))));
     if (explained && finding.note() != null) {
       got.append(small(Markdown.prose(finding.note())));
     }

@@ -136,7 +136,7 @@ public final class Comment {
     List<Change> first = failing.subList(0, Math.min(failing.size(), ROWS_UNFOLDED));
     List<Change> rest = failing.subList(first.size(), failing.size());
     List<String> blocks = new ArrayList<>();
-    blocks.add(first.size() == 1 ? table.of(first.get(0)) : table.of(first, UNFOLDED_BYTES));
+    blocks.add(first.size() == 1 ? table.of(first.getFirst()) : table.of(first, UNFOLDED_BYTES));
     blocks.add(Asides.whereabouts(first));
     blocks.add(
         Blocks.folded(Words.count(rest.size(), "more change"), table.of(rest, FOLDED_BYTES)));

@@ -32,9 +32,8 @@ final class Gallery {
         break;
       }
       change.sightings().stream()
-          .map(
-              sighting ->
-                  pair(sighting, subject.apply(sighting.finding()), titles, changes.size() > 1))
+          .map(sighting ->
+              pair(sighting, subject.apply(sighting.finding()), titles, changes.size() > 1))
           .filter(block -> !block.isEmpty())
           .findFirst()
           .ifPresent(blocks::add);

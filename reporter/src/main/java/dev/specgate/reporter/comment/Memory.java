@@ -5,20 +5,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Plain;
 import dev.specgate.reporter.summary.Summary;
-import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * What a comment remembers, hidden at its top, so that the next run can tell what is new.
@@ -33,7 +32,9 @@ public record Memory(String head, @Nullable List<Seen> now, @Nullable List<Seen>
   private static final int MAX_BYTES = 3_500;
   private static final int LABEL_LENGTH = 40;
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder().defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL)).build();
+      Jackson.mapper(Jackson.factory().build())
+          .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
+          .build();
 
   /** A cause, with just enough to name it once it is gone. */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -54,7 +55,7 @@ public record Memory(String head, @Nullable List<Seen> now, @Nullable List<Seen>
                   MAPPER.readValue(Base64.getDecoder().decode(stored.group(1)), Memory.class))
               .filter(memory -> memory.head != null)
           : Optional.empty();
-    } catch (IOException | IllegalArgumentException edited) {
+    } catch (JacksonException | IllegalArgumentException edited) {
       return Optional.empty();
     }
   }

@@ -127,18 +127,17 @@ public final class Cropper {
   }
 
   private void add(Picture picture, Cut cut) {
-    cuts.computeIfAbsent(picture, unused -> new ArrayList<>()).add(cut);
+    cuts.computeIfAbsent(picture, _ -> new ArrayList<>()).add(cut);
   }
 
   private Crops cut(Pictures pictures) {
     Map<String, byte[]> files = new ConcurrentHashMap<>();
     cuts.entrySet().parallelStream()
-        .forEach(
-            entry ->
-                entry
-                    .getKey()
-                    .in(pictures)
-                    .ifPresent(png -> files.putAll(Cut.all(entry.getValue(), png))));
+        .forEach(entry ->
+            entry
+                .getKey()
+                .in(pictures)
+                .ifPresent(png -> files.putAll(Cut.all(entry.getValue(), png))));
     return new Crops(files);
   }
 }

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ record Cut(String path, Box window, @Nullable Box outline) {
           crops.put(area.getKey().path, area.getKey().from(page, picture, region, area.getValue()));
         }
       }
-      return crops;
+      return Collections.unmodifiableMap(crops);
     } catch (IOException damagedOrAnLfsPointer) {
       return Map.of();
     } finally {

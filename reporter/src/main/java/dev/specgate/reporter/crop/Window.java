@@ -23,8 +23,8 @@ final class Window {
     Box subject =
         own.union(near ? other : new Box(own.x(), own.y(), other.width(), other.height()))
             .grown(CONTEXT);
-    double width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, subject.width()));
-    double height = Math.min(MAX_HEIGHT, Math.max(MIN_HEIGHT, subject.height()));
+    double width = Math.clamp(subject.width(), MIN_WIDTH, MAX_WIDTH);
+    double height = Math.clamp(subject.height(), MIN_HEIGHT, MAX_HEIGHT);
     double y = subject.y() + Math.min(0, subject.height() - height) / 2;
     if (subject.height() > height && (property.contains("bottom") || property.equals("height"))) {
       y = own.bottom() + CONTEXT - height;

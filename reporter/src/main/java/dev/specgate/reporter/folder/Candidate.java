@@ -26,15 +26,14 @@ public record Candidate(ScreenResult screen, String stem, Lock lock, byte @Nulla
     Map<String, byte[]> files = new HashMap<>();
     long[] total = {0};
     new FolderReader(folder.path())
-        .eachCandidate(
-            (name, bytes) -> {
-              total[0] += bytes.length;
-              if (total[0] > MAX_TOTAL_BYTES) {
-                throw Fault.input(
-                    "The candidate locks are larger than 512 MB. Accept from a checkout.");
-              }
-              files.put(name, bytes);
-            });
+        .eachCandidate((name, bytes) -> {
+          total[0] += bytes.length;
+          if (total[0] > MAX_TOTAL_BYTES) {
+            throw Fault.input(
+                "The candidate locks are larger than 512 MB. Accept from a checkout.");
+          }
+          files.put(name, bytes);
+        });
     List<Candidate> candidates = new ArrayList<>();
     for (ScreenResult screen : report.summary().acceptable()) {
       String stem = screen.name().replace('/', '.');

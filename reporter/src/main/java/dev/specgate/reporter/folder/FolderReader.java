@@ -1,14 +1,12 @@
 package dev.specgate.reporter.folder;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.lock.LockFormat;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.Result;
 import dev.specgate.engine.result.ScreenResult;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.reporter.run.Crops;
 import dev.specgate.reporter.run.Report;
 import dev.specgate.reporter.run.Run;
@@ -26,6 +24,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectMapper;
 
 /** Reads a folder that a stranger's code may have written: no links, no special or huge files. */
 final class FolderReader {
@@ -34,7 +35,7 @@ final class FolderReader {
   private static final int MAX_CROPS = 100;
   private static final byte[] PNG = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+      Jackson.mapper(Jackson.factory().build())
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
@@ -109,7 +110,7 @@ final class FolderReader {
         throw unsound(name, "lacks a field");
       }
       return value;
-    } catch (IOException | ReflectiveOperationException e) {
+    } catch (JacksonException | ReflectiveOperationException _) {
       throw unsound(name, "is cut off or damaged");
     }
   }

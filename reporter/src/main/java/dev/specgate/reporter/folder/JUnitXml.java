@@ -65,7 +65,7 @@ final class JUnitXml {
           case NEUTRAL -> "skipped";
           case DRIFT, ERROR -> "failure";
         };
-    return new Case(screen.name(), verdict, lines.isEmpty() ? "" : lines.get(0), lines);
+    return new Case(screen.name(), verdict, lines.isEmpty() ? "" : lines.getFirst(), lines);
   }
 
   private static Case error(String name, ScreenResult.Problem problem) {

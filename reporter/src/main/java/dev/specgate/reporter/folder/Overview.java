@@ -89,14 +89,13 @@ record Overview(
     List<Problem> problems = new ArrayList<>();
     summary
         .failures()
-        .forEach(
-            (failure, screens) ->
-                problems.add(
-                    new Problem(
-                        Words.blame(failure.kind()),
-                        brief(Words.list(screens)),
-                        Plain.line(failure.message(), LONG_TEXT),
-                        null)));
+        .forEach((failure, screens) ->
+            problems.add(
+                new Problem(
+                    Words.blame(failure.kind()),
+                    brief(Words.list(screens)),
+                    Plain.line(failure.message(), LONG_TEXT),
+                    null)));
     for (ScreenResult screen : summary.fresh()) {
       problems.add(
           new Problem(
@@ -110,7 +109,7 @@ record Overview(
 
   private static Cause cause(Change change, Crops crops) {
     Finding finding = change.finding();
-    boolean advisory = change.sightings().get(0).screen().outcome() == Outcome.NEUTRAL;
+    boolean advisory = change.sightings().getFirst().screen().outcome() == Outcome.NEUTRAL;
     String detail =
         (advisory ? "Advisory. " : "")
             + Words.reach(change, UnaryOperator.identity())
@@ -139,11 +138,10 @@ record Overview(
     List<String> notes = new ArrayList<>();
     summary
         .mismatches()
-        .forEach(
-            (field, screens) ->
-                notes.add(
-                    "%s: %s is %s in the lock and %s here."
-                        .formatted(Words.list(screens), field.field(), field.want(), field.got())));
+        .forEach((field, screens) ->
+            notes.add(
+                "%s: %s is %s in the lock and %s here."
+                    .formatted(Words.list(screens), field.field(), field.want(), field.got())));
     for (Map<String, List<String>> remarks : List.of(summary.notices(), summary.unseen())) {
       remarks.forEach((remark, screens) -> notes.add(Words.list(screens) + ": " + remark));
     }

@@ -42,14 +42,13 @@ public final class Recorder implements Evidence {
 
   @Override
   public void keep(Target target, Lock candidate, LivePage page) {
-    attempt(
-        () -> {
-          LockStore candidates = draft.candidates();
-          candidates.write(target, candidate, locksHavePictures ? page.picture() : null);
-          if (locksHavePictures) {
-            pictures.put(target.name(), candidates.pictureFile(target));
-          }
-        });
+    attempt(() -> {
+      LockStore candidates = draft.candidates();
+      candidates.write(target, candidate, locksHavePictures ? page.picture() : null);
+      if (locksHavePictures) {
+        pictures.put(target.name(), candidates.pictureFile(target));
+      }
+    });
   }
 
   /** The same check, which also keeps the picture of a page that has something to show. */

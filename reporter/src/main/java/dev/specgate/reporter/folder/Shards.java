@@ -69,7 +69,7 @@ public final class Shards {
     }
     if (shards.isEmpty()) {
       Run run = Run.of(fallback.get(), Shard.WHOLE, Scope.of(List.of()), Accepted.NOTHING);
-      return new Report(Result.failed(faults.get(0)), run, Crops.NONE);
+      return new Report(Result.failed(faults.getFirst()), run, Crops.NONE);
     }
     Collection<Report> parts = shards.values();
     Run first = parts.iterator().next().run();

@@ -107,10 +107,8 @@ final class CropRef {
     ExecutorService uploads = Executors.newFixedThreadPool(UPLOADS_AT_ONCE);
     try {
       Map<String, Future<GHBlob>> blobs = new TreeMap<>();
-      files.forEach(
-          (name, bytes) ->
-              blobs.put(
-                  name, uploads.submit(repository.createBlob().binaryContent(bytes)::create)));
+      files.forEach((name, bytes) ->
+          blobs.put(name, uploads.submit(repository.createBlob().binaryContent(bytes)::create)));
       for (Map.Entry<String, Future<GHBlob>> blob : blobs.entrySet()) {
         tree.shaEntry(blob.getKey(), blob.getValue().get().getSha(), false);
       }

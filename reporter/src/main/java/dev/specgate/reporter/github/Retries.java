@@ -77,13 +77,13 @@ final class Retries implements Interceptor {
     }
     Optional<Duration> reset =
         seconds(response, "x-ratelimit-reset")
-            .filter(unused -> "0".equals(response.header("x-ratelimit-remaining")))
+            .filter(_ -> "0".equals(response.header("x-ratelimit-remaining")))
             .map(epoch -> epoch.minusSeconds(Instant.now().getEpochSecond() - 1))
             .map(wait -> wait.isNegative() ? Duration.ZERO : wait);
     boolean limited = response.code() == 429 || isAboutLimits(response.peekBody(1024).string());
     return seconds(response, "retry-after")
         .or(() -> reset)
-        .or(() -> Optional.of(DEFAULT_LIMIT).filter(unused -> limited));
+        .or(() -> Optional.of(DEFAULT_LIMIT).filter(_ -> limited));
   }
 
   /** A secondary limit may come as a bare 403, which only its message tells from a refusal. */
@@ -100,7 +100,7 @@ final class Retries implements Interceptor {
   private static void sleep(Duration pause) throws InterruptedIOException {
     try {
       Thread.sleep(pause.toMillis());
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException();
     }

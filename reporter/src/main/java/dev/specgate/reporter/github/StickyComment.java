@@ -47,8 +47,8 @@ final class StickyComment {
         }
       }
     }
-    if (!body.equals(ours.get(0).getBody())) {
-      ours.get(0).update(body);
+    if (!body.equals(ours.getFirst().getBody())) {
+      ours.getFirst().update(body);
     }
     for (GHIssueComment duplicate : ours.subList(1, ours.size())) {
       duplicate.delete();

@@ -57,18 +57,20 @@ public final class TrackingIssue {
         issue.setBody(body);
         issue.close(GHIssueStateReason.COMPLETED);
       }
-      return open.isEmpty() ? "No tracking issue is needed." : "Closed " + open.get(0).getHtmlUrl();
+      return open.isEmpty()
+          ? "No tracking issue is needed."
+          : "Closed " + open.getFirst().getHtmlUrl();
     }
     if (open.isEmpty()) {
       open = reopenOrCreate(report.run().origin(), body);
     }
-    if (!body.equals(open.get(0).getBody())) {
-      open.get(0).setBody(body);
+    if (!body.equals(open.getFirst().getBody())) {
+      open.getFirst().setBody(body);
     }
     for (GHIssue duplicate : open.subList(1, open.size())) {
       duplicate.close(GHIssueStateReason.NOT_PLANNED);
     }
-    return "Tracked in " + open.get(0).getHtmlUrl();
+    return "Tracked in " + open.getFirst().getHtmlUrl();
   }
 
   private List<GHIssue> reopenOrCreate(Origin origin, String body) throws IOException {
@@ -82,7 +84,7 @@ public final class TrackingIssue {
                 .list()
                 .toList());
     if (!closed.isEmpty()) {
-      closed.get(0).reopen();
+      closed.getFirst().reopen();
       return closed.subList(0, 1);
     }
     String project =
@@ -120,7 +122,7 @@ public final class TrackingIssue {
         ours.add(issue);
       }
     }
-    ours.sort(Comparator.comparing(GHIssue::getNumber));
+    ours.sort(Comparator.comparingInt(GHIssue::getNumber));
     return ours;
   }
 }

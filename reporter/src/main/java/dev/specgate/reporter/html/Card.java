@@ -113,13 +113,12 @@ record Card(
         for (Crops.Side side : Crops.Side.values()) {
           crops
               .path(seen.screen(), seen.finding(), side)
-              .ifPresent(
-                  path ->
-                      pictures.add(
-                          new Picture(
-                              side == Crops.Side.WANT ? "Want" : "Got",
-                              line(seen.screen().name()),
-                              Crops.href(path))));
+              .ifPresent(path ->
+                  pictures.add(
+                      new Picture(
+                          side == Crops.Side.WANT ? "Want" : "Got",
+                          line(seen.screen().name()),
+                          Crops.href(path))));
         }
         if (!pictures.isEmpty()) {
           break;

@@ -15,7 +15,7 @@ final class Filters {
 
   /** Counts one finding under a label, and returns the class that it must carry. */
   String tag(String group, String label) {
-    Map<String, Choice> choices = groups.computeIfAbsent(group, unused -> new LinkedHashMap<>());
+    Map<String, Choice> choices = groups.computeIfAbsent(group, _ -> new LinkedHashMap<>());
     Choice old = choices.getOrDefault(label, new Choice(group + "-" + choices.size(), label, 0));
     choices.put(label, new Choice(old.id(), label, old.count() + 1));
     return old.id();

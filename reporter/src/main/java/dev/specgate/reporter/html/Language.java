@@ -23,24 +23,21 @@ record Language(List<Shelf> shelves, List<Component> components) {
     List<Shelf> shelves = new ArrayList<>();
     contract
         .tokens()
-        .forEach(
-            (token, values) -> {
-              List<Item> items =
-                  values.stream()
-                      .map(
-                          value ->
-                              new Item(
-                                  Plain.line(value), styles.set("--value", drawn(token, value))))
-                      .toList();
-              if (!items.isEmpty()) {
-                shelves.add(
-                    new Shelf(
-                        token.noun(),
-                        token.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                        items.size(),
-                        items));
-              }
-            });
+        .forEach((token, values) -> {
+          List<Item> items =
+              values.stream()
+                  .map(value ->
+                      new Item(Plain.line(value), styles.set("--value", drawn(token, value))))
+                  .toList();
+          if (!items.isEmpty()) {
+            shelves.add(
+                new Shelf(
+                    token.noun(),
+                    token.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    items.size(),
+                    items));
+          }
+        });
     List<Component> components = new ArrayList<>();
     contract
         .components()
@@ -53,15 +50,10 @@ record Language(List<Shelf> shelves, List<Component> components) {
     List<Rule> rules = new ArrayList<>();
     component
         .parts()
-        .forEach(
-            (part, properties) ->
-                properties.forEach(
-                    (property, values) ->
-                        rules.add(
-                            new Rule(
-                                Plain.line(part),
-                                property,
-                                Plain.line(String.join(" · ", values))))));
+        .forEach((part, properties) ->
+            properties.forEach((property, values) ->
+                rules.add(
+                    new Rule(Plain.line(part), property, Plain.line(String.join(" · ", values))))));
     return rules;
   }
 

@@ -58,10 +58,9 @@ record Page(
         .forEach(change -> cards.add(maker.of(change, "Inherited", null)));
     List<Figure> figures =
         Stream.of("High", "Medium", "Low", "Approved")
-            .map(
-                level ->
-                    new Figure(
-                        level, cards.stream().filter(card -> card.level().equals(level)).count()))
+            .map(level ->
+                new Figure(
+                    level, cards.stream().filter(card -> card.level().equals(level)).count()))
             .toList();
     List<Change> failing = summary.changes().stream().filter(Change::fails).toList();
     Contract contract = report.run().contract();
@@ -115,10 +114,8 @@ record Page(
     List<Notice> notices = new ArrayList<>();
     summary
         .failures()
-        .forEach(
-            (problem, screens) ->
-                notices.add(
-                    notice("error", Words.blame(problem.kind()), problem.message(), screens)));
+        .forEach((problem, screens) ->
+            notices.add(notice("error", Words.blame(problem.kind()), problem.message(), screens)));
     for (ScreenResult screen : summary.fresh()) {
       notices.add(
           new Notice(
@@ -134,14 +131,13 @@ record Page(
     }
     summary
         .mismatches()
-        .forEach(
-            (field, screens) ->
-                notices.add(
-                    notice(
-                        "neutral",
-                        "Locked in another environment",
-                        field.field() + " was " + field.want() + " and is " + field.got() + ".",
-                        screens)));
+        .forEach((field, screens) ->
+            notices.add(
+                notice(
+                    "neutral",
+                    "Locked in another environment",
+                    field.field() + " was " + field.want() + " and is " + field.got() + ".",
+                    screens)));
     summary
         .unseen()
         .forEach(
@@ -163,15 +159,14 @@ record Page(
 
   private static Stream<Stale> stale(ScreenResult screen) {
     return screen.stale().stream()
-        .map(
-            s ->
-                new Stale(
-                    Plain.line(screen.name()),
-                    Plain.argument(s.id()),
-                    Plain.line(s.key()),
-                    Plain.line(s.property()),
-                    Plain.line(s.value()),
-                    Plain.line(s.reason())));
+        .map(s ->
+            new Stale(
+                Plain.line(screen.name()),
+                Plain.argument(s.id()),
+                Plain.line(s.key()),
+                Plain.line(s.property()),
+                Plain.line(s.value()),
+                Plain.line(s.reason())));
   }
 
   private static Row row(ScreenResult screen) {

@@ -15,7 +15,7 @@ final class Styles {
   /** A class that sets the property; none for a value that is not plainly one. */
   String set(String property, String value) {
     return INERT.matcher(value).matches()
-        ? classes.computeIfAbsent(property + ":" + value, unused -> "v" + classes.size())
+        ? classes.computeIfAbsent(property + ":" + value, _ -> "v" + classes.size())
         : "";
   }
 

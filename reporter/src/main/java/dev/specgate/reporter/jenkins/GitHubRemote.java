@@ -36,10 +36,8 @@ final class GitHubRemote {
         .or(() -> pull.map(url -> url.group("name")))
         .or(() -> nameOn(host, origin))
         .or(() -> nameOn(host, variables.get("GIT_URL")))
-        .map(
-            name ->
-                new Remote(
-                    variables.get("GITHUB_API_URL").orElse(api(server, host)), server, name));
+        .map(name ->
+            new Remote(variables.get("GITHUB_API_URL").orElse(api(server, host)), server, name));
   }
 
   private static Optional<String> nameOn(String host, Optional<String> cloneUrl) {

@@ -13,9 +13,8 @@ final class TrueHead {
   static Optional<String> of(Checkout checkout, Variables variables) {
     return checkout
         .commit("HEAD")
-        .map(
-            built ->
-                variables.has("CHANGE_ID") ? proposedIn(built, checkout, variables) : built.id());
+        .map(built ->
+            variables.has("CHANGE_ID") ? proposedIn(built, checkout, variables) : built.id());
   }
 
   private static String proposedIn(Commit built, Checkout checkout, Variables variables) {
@@ -38,7 +37,7 @@ final class TrueHead {
     }
     // Jenkins merges the target into the head; GitHub's merge ref is the other way round.
     if (built.author().equals("Jenkins")) {
-      return parents.get(0);
+      return parents.getFirst();
     }
     return built.message().startsWith("Merge " + parents.get(1) + " into ")
         ? parents.get(1)

@@ -50,12 +50,12 @@ public record Change(List<Sighting> sightings) {
         .map(Change::new)
         .sorted(
             Comparator.comparing((Change change) -> change.finding().severity())
-                .thenComparing(change -> -change.sightings.size()))
+                .thenComparingInt(change -> -change.sightings.size()))
         .toList();
   }
 
   public Finding finding() {
-    return sightings.get(0).finding();
+    return sightings.getFirst().finding();
   }
 
   public boolean fails() {
@@ -78,7 +78,7 @@ public record Change(List<Sighting> sightings) {
   }
 
   private static boolean isLast(ScreenResult screen, List<Sighting> group) {
-    return group.get(group.size() - 1).screen().name().equals(screen.name());
+    return group.getLast().screen().name().equals(screen.name());
   }
 
   /** Findings that share a trait are one cause: the same declaration, or the same element. */

@@ -142,7 +142,7 @@ public record Summary(
     Map<T, List<String>> groups = new LinkedHashMap<>();
     for (ScreenResult screen : screens) {
       for (T item : items.apply(screen)) {
-        groups.computeIfAbsent(item, unused -> new ArrayList<>()).add(screen.name());
+        groups.computeIfAbsent(item, _ -> new ArrayList<>()).add(screen.name());
       }
     }
     return groups;

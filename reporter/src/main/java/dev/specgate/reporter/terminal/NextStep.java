@@ -47,6 +47,6 @@ public final class NextStep {
   /** The screen's name, when there is only one. */
   private static String scope(List<ScreenResult> screens) {
     List<String> names = screens.stream().map(ScreenResult::screen).distinct().toList();
-    return names.size() == 1 ? " " + Plain.argument(names.get(0)) : "";
+    return names.size() == 1 ? " " + Plain.argument(names.getFirst()) : "";
   }
 }

@@ -89,15 +89,14 @@ public final class TerminalText {
   private void mismatches(Summary summary) {
     summary
         .mismatches()
-        .forEach(
-            (field, screens) ->
-                labelled(
-                    "ENV",
-                    YELLOW,
-                    Plain.line(
-                        "%s is %s here, and %s in the lock of %s."
-                            .formatted(
-                                field.field(), field.got(), field.want(), Words.list(screens)))));
+        .forEach((field, screens) ->
+            labelled(
+                "ENV",
+                YELLOW,
+                Plain.line(
+                    "%s is %s here, and %s in the lock of %s."
+                        .formatted(
+                            field.field(), field.got(), field.want(), Words.list(screens)))));
     if (!summary.advisory().isEmpty()) {
       text.append("\nAdvisory only, as the environment may have caused them:\n");
       changes(summary.advisory(), ADVISORY_SHOWN);
@@ -114,12 +113,9 @@ public final class TerminalText {
   private void remarks(String label, Map<String, List<String>> remarks) {
     remarks.entrySet().stream()
         .limit(REMARKS_SHOWN)
-        .forEach(
-            remark ->
-                labelled(
-                    label,
-                    DIM,
-                    Plain.line(Words.list(remark.getValue()) + ": " + remark.getKey())));
+        .forEach(remark ->
+            labelled(
+                label, DIM, Plain.line(Words.list(remark.getValue()) + ": " + remark.getKey())));
     leftOut(remarks.size() - REMARKS_SHOWN);
   }
 
@@ -135,7 +131,7 @@ public final class TerminalText {
         String remark =
             "approval %s (%s %s) matches nothing any more."
                 .formatted(one.id(), value(one.key()), value(one.property()));
-        stale.computeIfAbsent(remark, unused -> new ArrayList<>()).add(screen.name());
+        stale.computeIfAbsent(remark, _ -> new ArrayList<>()).add(screen.name());
       }
     }
     remarks("STALE", stale);

@@ -15,18 +15,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RequestTest {
   private static final List<ScreenResult> SCREENS =
       Stream.of("checkout", "cart", "cart page")
-          .map(
-              name ->
-                  new ScreenResult(
-                      name,
-                      "mobile",
-                      null,
-                      Outcome.CLEAN,
-                      List.of(),
-                      null,
-                      List.of(),
-                      List.of(),
-                      List.of()))
+          .map(name ->
+              new ScreenResult(
+                  name,
+                  "mobile",
+                  null,
+                  Outcome.CLEAN,
+                  List.of(),
+                  null,
+                  List.of(),
+                  List.of(),
+                  List.of()))
           .toList();
 
   @ParameterizedTest

@@ -72,13 +72,12 @@ class AgentTextTest {
       int repeats = 1 + random.nextInt(60);
       Finding[] findings =
           IntStream.range(0, 1 + random.nextInt(80))
-              .mapToObj(
-                  i ->
-                      Samples.finding(
-                          i + Samples.hostile(random).repeat(repeats),
-                          Samples.hostile(random).repeat(repeats),
-                          Samples.hostile(random).repeat(repeats),
-                          new Source(Samples.hostile(random), i)))
+              .mapToObj(i ->
+                  Samples.finding(
+                      i + Samples.hostile(random).repeat(repeats),
+                      Samples.hostile(random).repeat(repeats),
+                      Samples.hostile(random).repeat(repeats),
+                      new Source(Samples.hostile(random), i)))
               .toArray(Finding[]::new);
       String text = text(1, findings);
       long shown = text.lines().filter(line -> line.startsWith("HIGH ")).count();

@@ -86,7 +86,7 @@ class ResultFolderTest {
     Report last = folder.read();
     assertThat(last)
         .usingRecursiveComparison()
-        .isEqualTo(drift(last.result().screens().get(0).findings().get(0).key()));
+        .isEqualTo(drift(last.result().screens().getFirst().findings().getFirst().key()));
     assertThat(folder.path().toFile().list()).noneMatch(name -> name.startsWith(".run-"));
   }
 

@@ -44,11 +44,10 @@ public final class Benchmark {
         new CommandLine(new Benchmark())
             .registerConverter(Site.class, Site::named)
             .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExecutionExceptionHandler(
-                (e, command, parsed) -> {
-                  System.err.println("benchmark: " + (e instanceof Fault ? e.getMessage() : e));
-                  return 2;
-                })
+            .setExecutionExceptionHandler((e, command, parsed) -> {
+              System.err.println("benchmark: " + (e instanceof Fault ? e.getMessage() : e));
+              return 2;
+            })
             .execute(args));
   }
 

@@ -1,6 +1,5 @@
 package dev.specgate.testbed.benchmark;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.git.Base;
@@ -28,6 +27,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Changes each source file of a code base in turn, and holds the selection against a peer's graph.
@@ -179,12 +179,12 @@ final class ImpactAccuracy implements Callable<Integer> {
             .orFail()
             .out();
     for (JsonNode module : Workspace.JSON.readTree(graph).path("modules")) {
-      String user = module.path("source").asText();
+      String user = module.path("source").asString();
       if (files.contains(user)) {
-        importers.computeIfAbsent(user, unused -> new HashSet<>());
-        module.path("dependencies").findValuesAsText("resolved").stream()
+        importers.computeIfAbsent(user, _ -> new HashSet<>());
+        module.path("dependencies").findValuesAsString("resolved").stream()
             .filter(files::contains)
-            .forEach(used -> importers.computeIfAbsent(used, unused -> new HashSet<>()).add(user));
+            .forEach(used -> importers.computeIfAbsent(used, _ -> new HashSet<>()).add(user));
       }
     }
   }

@@ -51,7 +51,7 @@ final class MatchingSpeed implements Callable<Integer> {
   /** Once, with no warming up: that is how a run meets a page. */
   private void time(String change, Node want, Node got) {
     long start = System.nanoTime();
-    Matching unused = Matching.of(want, got);
+    Matching _ = Matching.of(want, got);
     long matched = System.nanoTime();
     int causes = Comparison.causes(want, got, Profile.DRIFT).size();
     double seconds = (matched - start) / 1e9;
@@ -70,7 +70,7 @@ final class MatchingSpeed implements Callable<Integer> {
       for (int column = 0; column < CELLS; column++) {
         Box place = new Box(200 * column, box.y(), 200, 20);
         Node cell = element(row, "cell" + hash, place, Map.of(Property.WIDTH, "200px"));
-        Node unused =
+        Node _ =
             new Node(cell, Identity.TEXT, place.grown(-2), Map.of(), rows.get(at) + "/" + column);
       }
     }

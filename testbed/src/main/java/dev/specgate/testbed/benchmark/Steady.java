@@ -58,9 +58,8 @@ final class Steady implements Callable<Integer> {
       site.install(workspace.root());
       List<String> chosen = site.pages().stream().limit(pages).toList();
       Map<String, String> paths = new LinkedHashMap<>();
-      chosen.forEach(
-          page ->
-              IntStream.range(0, copies).forEach(i -> paths.put(page + "-" + i, site.path(page))));
+      chosen.forEach(page ->
+          IntStream.range(0, copies).forEach(i -> paths.put(page + "-" + i, site.path(page))));
       workspace.save(Workspace.config(paths));
       // One set across both loads: a busy machine must give the lock of an idle one.
       Map<String, Set<String>> distinct = new TreeMap<>();

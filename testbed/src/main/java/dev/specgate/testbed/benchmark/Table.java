@@ -25,7 +25,7 @@ public final class Table {
   public void print() {
     if (rows.size() > 1) {
       List<String> lines = new ArrayList<>(rows.stream().map(this::line).toList());
-      lines.add(1, lines.get(0).replaceAll("[^|]", "-"));
+      lines.add(1, lines.getFirst().replaceAll("[^|]", "-"));
       System.out.println("\n" + String.join("\n", lines));
     }
   }

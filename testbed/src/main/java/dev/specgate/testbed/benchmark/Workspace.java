@@ -1,11 +1,9 @@
 package dev.specgate.testbed.benchmark;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.sites.Exec;
 import dev.specgate.testbed.sites.Folders;
 import dev.specgate.testbed.sites.Site;
@@ -18,10 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A git repository that the shipped command runs in. It is kept, to be looked into afterwards. */
 public record Workspace(Path root) {
-  public static final ObjectMapper JSON = new ObjectMapper();
+  public static final ObjectMapper JSON = Jackson.MAPPER;
   public static final Map<String, Size> VIEWPORTS =
       Collections.unmodifiableMap(
           new TreeMap<>(Map.of("desktop", new Size(1280, 800), "mobile", new Size(375, 812))));
@@ -52,10 +53,9 @@ public record Workspace(Path root) {
     return Stream.concat(Stream.ofNullable(System.getenv("SPECGATE_BROWSER")).map(Path::of), onPath)
         .filter(Files::isExecutable)
         .findFirst()
-        .orElseThrow(
-            () ->
-                Fault.input(
-                    "No chromium-headless-shell on PATH. Install it, or set SPECGATE_BROWSER."));
+        .orElseThrow(() ->
+            Fault.input(
+                "No chromium-headless-shell on PATH. Install it, or set SPECGATE_BROWSER."));
   }
 
   /**
@@ -68,12 +68,11 @@ public record Workspace(Path root) {
     config.putObject("app").put("static", Site.SERVED);
     config.set("viewports", JSON.valueToTree(VIEWPORTS));
     ObjectNode screens = config.putObject("screens");
-    paths.forEach(
-        (name, path) -> {
-          ObjectNode screen = screens.putObject(name);
-          screen.putObject("app").put("url", path);
-          screen.putArray("sources").add(Site.SERVED + path);
-        });
+    paths.forEach((name, path) -> {
+      ObjectNode screen = screens.putObject(name);
+      screen.putObject("app").put("url", path);
+      screen.putArray("sources").add(Site.SERVED + path);
+    });
     return config;
   }
 

@@ -121,10 +121,8 @@ public enum Site {
     return Stream.of(values())
         .filter(site -> site.label().equals(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Fault.input(
-                    "Unknown site \"" + name + "\". Use sb-admin, creative or gentelella."));
+        .orElseThrow(() ->
+            Fault.input("Unknown site \"" + name + "\". Use sb-admin, creative or gentelella."));
   }
 
   public String label() {

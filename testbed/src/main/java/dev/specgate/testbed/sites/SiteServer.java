@@ -103,14 +103,13 @@ public final class SiteServer implements AutoCloseable {
 
   private void answer(HttpExchange exchange) throws IOException {
     String path = exchange.getRequestURI().getPath();
-    delays.forEach(
-        (paths, delay) -> {
-          if (path.matches(paths)) {
-            new CompletableFuture<Boolean>()
-                .completeOnTimeout(true, delay.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-          }
-        });
+    delays.forEach((paths, delay) -> {
+      if (path.matches(paths)) {
+        new CompletableFuture<Boolean>()
+            .completeOnTimeout(true, delay.toMillis(), TimeUnit.MILLISECONDS)
+            .join();
+      }
+    });
     sendFile(exchange);
   }
 

@@ -4,7 +4,6 @@ import static dev.specgate.testbed.review.FakeGitHub.error;
 import static dev.specgate.testbed.review.FakeGitHub.reply;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.config.Project;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.node.ObjectNode;
 
 /** {@code audit --issue}. */
 class AuditIssueTest {
@@ -41,7 +41,7 @@ class AuditIssueTest {
         .on(
             "POST",
             "/issues",
-            call -> reply(201, open(FakeGitHub.BOT, call.body().path("body").asText())))
+            call -> reply(201, open(FakeGitHub.BOT, call.body().path("body").asString())))
         .on(
             "PATCH",
             "/issues/(\\d+)",
@@ -75,11 +75,11 @@ class AuditIssueTest {
 
     shop.git("rm", "-q", Shop.CART);
     audit(1);
-    ObjectNode issue = issues.get(0);
-    ObjectNode copy = open("someone", issue.path("body").asText());
+    ObjectNode issue = issues.getFirst();
+    ObjectNode copy = open("someone", issue.path("body").asString());
     shop.git("rm", "-q", Shop.CHECKOUT);
     audit(1);
-    assertThat(issue.path("body").asText()).contains("cart", "checkout");
+    assertThat(issue.path("body").asString()).contains("cart", "checkout");
 
     shop.git("reset", "-q", "--hard");
     audit(0);
@@ -115,7 +115,7 @@ class AuditIssueTest {
         "POST",
         "/issues",
         call -> {
-          open(FakeGitHub.BOT, call.body().path("body").asText());
+          open(FakeGitHub.BOT, call.body().path("body").asString());
           return error(502, "Bad Gateway");
         });
 
@@ -139,6 +139,6 @@ class AuditIssueTest {
   }
 
   private List<ObjectNode> inState(String state) {
-    return issues.stream().filter(issue -> issue.path("state").asText().equals(state)).toList();
+    return issues.stream().filter(issue -> issue.path("state").asString().equals(state)).toList();
   }
 }

@@ -93,7 +93,7 @@ class CheckoutAcceptTest {
         .contains(".specgate/local");
     Shop.changeBoth(shop);
     Run run = shop.specgate().run("guard", "--json").expect(1);
-    assertThat(run.json().path("screens").findValuesAsText("outcome"))
+    assertThat(run.json().path("screens").findValuesAsString("outcome"))
         .containsExactly("neutral", "drift");
     shop.specgate().run("ci").expect(3);
   }

@@ -55,7 +55,7 @@ class CommentAcceptTest {
         .hasSameBinaryContentAs(team.folder(0).resolve("candidates/cart.mobile.png"));
     assertCheck(1, "success");
     assertThat(team.github.botComments()).hasSize(2);
-    assertThat(team.github.botComments().get(0))
+    assertThat(team.github.botComments().getFirst())
         .contains("Accepted in this pull request", "More room")
         .doesNotContain("Intended?", "@everyone", "fixed");
     assertThat(team.lastReply())
@@ -91,10 +91,9 @@ class CommentAcceptTest {
         .expect(0);
 
     assertThat(team.github.calls())
-        .filteredOn(
-            call ->
-                !call.method().equals("GET")
-                    && call.request().getHeader("Authorization").endsWith("app-token"))
+        .filteredOn(call ->
+            !call.method().equals("GET")
+                && call.request().getHeader("Authorization").endsWith("app-token"))
         .extracting(FakeGitHub.Call::url)
         .allMatch(url -> url.contains("/git/"))
         .anyMatch(url -> url.endsWith("heads/topic-1"));
@@ -118,9 +117,9 @@ class CommentAcceptTest {
 
     team.github.refuse("POST", "/git/commits");
     assertRefused("/specgate accept More room", "contents: write");
-    team.artifacts.get(0).put("expired", true);
+    team.artifacts.getFirst().put("expired", true);
     assertRefused("/specgate accept More room", "expired");
-    team.artifacts.get(0).put("created_at", "2030-01-01T11:00:01Z");
+    team.artifacts.getFirst().put("created_at", "2030-01-01T11:00:01Z");
     assertRefused("/specgate accept More room", "after this comment");
     team.github.pulls.get(1).put("state", "closed");
     assertRefused("/specgate accept More room", "closed");
@@ -203,8 +202,9 @@ class CommentAcceptTest {
         .containsExactly("admin/" + Shop.CART, "admin/" + Shop.CHECKOUT);
     assertThat(team.lastReply()).contains("2 reference pictures");
     assertThat(team.github.checks)
-        .filteredOn(check -> check.path("head_sha").asText().equals(team.head(1)))
-        .extracting(check -> check.path("name").asText() + " " + check.path("conclusion").asText())
+        .filteredOn(check -> check.path("head_sha").asString().equals(team.head(1)))
+        .extracting(
+            check -> check.path("name").asString() + " " + check.path("conclusion").asString())
         .containsExactlyInAnyOrder("specgate/ui success", "specgate/ui (admin) success");
   }
 
@@ -231,7 +231,7 @@ class CommentAcceptTest {
 
     Run run = team.job(1, "").run(command).expect(0);
 
-    assertThat(run.json().path("commit").asText()).isEqualTo(team.head(1));
+    assertThat(run.json().path("commit").asString()).isEqualTo(team.head(1));
     assertCheck(1, "success");
     Shop.changeCheckout(team.resume(1));
     team.push(1);
@@ -256,7 +256,7 @@ class CommentAcceptTest {
   }
 
   private void assertCheck(int number, String conclusion) {
-    assertThat(team.github.lastCheck().path("head_sha").asText()).isEqualTo(team.head(number));
-    assertThat(team.github.lastCheck().path("conclusion").asText()).isEqualTo(conclusion);
+    assertThat(team.github.lastCheck().path("head_sha").asString()).isEqualTo(team.head(number));
+    assertThat(team.github.lastCheck().path("conclusion").asString()).isEqualTo(conclusion);
   }
 }

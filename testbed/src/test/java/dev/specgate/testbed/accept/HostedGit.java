@@ -4,7 +4,6 @@ import static dev.specgate.testbed.review.FakeGitHub.error;
 import static dev.specgate.testbed.review.FakeGitHub.reply;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.http.ResponseDefinition;
 import dev.specgate.testbed.harness.Io;
 import dev.specgate.testbed.harness.Scratch;
@@ -20,6 +19,7 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import tools.jackson.databind.JsonNode;
 
 /** Puts a real bare repository behind a {@link FakeGitHub}'s routes for git data. */
 final class HostedGit {
@@ -44,7 +44,7 @@ final class HostedGit {
             "/git/blobs",
             call ->
                 created(
-                    store(Base64.getMimeDecoder().decode(call.body().path("content").asText()))))
+                    store(Base64.getMimeDecoder().decode(call.body().path("content").asString()))))
         .on(
             "POST",
             "/git/trees",
@@ -111,7 +111,7 @@ final class HostedGit {
 
   private ResponseDefinition moveRef(Call call) {
     String name = "refs/" + call.path().group(1);
-    String to = call.body().path("sha").asText();
+    String to = call.body().path("sha").asString();
     if (!call.body().path("force").asBoolean()
         && !bare.git("rev-list", to + ".." + name).isEmpty()) {
       return error(422, "Update is not a fast forward");
@@ -121,15 +121,15 @@ final class HostedGit {
   }
 
   private ResponseDefinition editTree(JsonNode body) {
-    bare.git("read-tree", body.path("base_tree").asText());
+    bare.git("read-tree", body.path("base_tree").asString());
     for (JsonNode entry : body.path("tree")) {
-      String path = entry.path("path").asText();
+      String path = entry.path("path").asString();
       if (!entry.path("sha").isNull()) {
         String blob =
             entry.has("sha")
-                ? entry.path("sha").asText()
-                : store(entry.path("content").asText().getBytes(UTF_8));
-        bare.git("update-index", "--add", "--cacheinfo", entry.path("mode").asText(), blob, path);
+                ? entry.path("sha").asString()
+                : store(entry.path("content").asString().getBytes(UTF_8));
+        bare.git("update-index", "--add", "--cacheinfo", entry.path("mode").asString(), blob, path);
       } else if (bare.git("ls-files", path).isEmpty()) {
         return error(422, "GitRPC::BadObjectState");
       } else {
@@ -143,20 +143,19 @@ final class HostedGit {
     return created(
         bare.git(
             "commit-tree",
-            body.path("tree").asText(),
+            body.path("tree").asString(),
             "-p",
-            body.at("/parents/0").asText(),
+            body.at("/parents/0").asString(),
             "-m",
-            body.path("message").asText()));
+            body.path("message").asString()));
   }
 
   private String store(byte[] bytes) {
-    return objects(
-        repository -> {
-          try (ObjectInserter inserter = repository.newObjectInserter()) {
-            return Io.get(() -> inserter.insert(Constants.OBJ_BLOB, bytes).name());
-          }
-        });
+    return objects(repository -> {
+      try (ObjectInserter inserter = repository.newObjectInserter()) {
+        return Io.get(() -> inserter.insert(Constants.OBJ_BLOB, bytes).name());
+      }
+    });
   }
 
   private <T> T objects(Function<Repository, T> work) {

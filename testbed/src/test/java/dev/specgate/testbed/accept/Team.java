@@ -3,8 +3,6 @@ package dev.specgate.testbed.accept;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static dev.specgate.testbed.review.FakeGitHub.reply;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.http.ResponseDefinition;
 import dev.specgate.testbed.harness.Io;
 import dev.specgate.testbed.harness.PageServer;
@@ -20,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.spi.ToolProvider;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A repository on GitHub with its pull requests, runs and artifacts, and a clone to work in. */
 final class Team implements AutoCloseable {
@@ -177,7 +177,7 @@ final class Team implements AutoCloseable {
   }
 
   String lastReply() {
-    return github.comments.get(github.comments.size() - 1).path("body").asText();
+    return github.comments.getLast().path("body").asString();
   }
 
   @Override
@@ -199,7 +199,7 @@ final class Team implements AutoCloseable {
   private List<JsonNode> runs(String head) {
     return artifacts.stream()
         .map(artifact -> artifact.path("workflow_run"))
-        .filter(run -> run.path("head_sha").asText().equals(head))
+        .filter(run -> run.path("head_sha").asString().equals(head))
         .toList();
   }
 

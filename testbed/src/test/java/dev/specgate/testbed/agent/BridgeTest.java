@@ -3,11 +3,9 @@ package dev.specgate.testbed.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
 import dev.specgate.engine.config.Project;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.benchmark.agent.McpClient;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.design.FakeFigma;
@@ -36,10 +34,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The plugin as installed, in Chromium with recorded nodes for Figma, against the real bridge. */
 class BridgeTest {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON = Jackson.MAPPER;
   private static final String FILE = "FernhillCheckout";
   private static final OtherBrowser BROWSER = new OtherBrowser();
 
@@ -102,17 +103,17 @@ class BridgeTest {
   @Test
   void aFrameThatFigmaReallySentArrivesWhole() throws IOException {
     JsonNode frame = JSON.readTree(Sources.shared("figma/subtrees/feedback.json").toFile());
-    String id = frame.path("id").asText();
+    String id = frame.path("id").asString();
     record(id, frame, Sources.shared("figma/subtrees/feedback.png"));
     checkout.replace(Project.CONFIG, "\"1:1\"", "\"" + id + "\"");
     runPlugin(FILE);
 
     Run pull = specgate.run("figma", "pull", "checkout", "mobile", "--json").expect(0);
 
-    JsonNode saved = JSON.readTree(checkout.read(pull.json().at("/frames/0/path").asText()));
-    assertThat(saved.path("document").findValuesAsText("fontFamily"))
+    JsonNode saved = JSON.readTree(checkout.read(pull.json().at("/frames/0/path").asString()));
+    assertThat(saved.path("document").findValuesAsString("fontFamily"))
         .isNotEmpty()
-        .isEqualTo(frame.findValuesAsText("fontFamily"));
+        .isEqualTo(frame.findValuesAsString("fontFamily"));
   }
 
   @Test
@@ -138,7 +139,7 @@ class BridgeTest {
 
   @Test
   void itNeedsBothTheOriginAndTheToken() throws IOException {
-    String token = JSON.readTree(plugin.resolve("pairing.json").toFile()).path("token").asText();
+    String token = JSON.readTree(plugin.resolve("pairing.json").toFile()).path("token").asString();
     specgate.run("figma", "bridge").expect(0);
     assertThat(Files.readString(plugin.resolve("ui.html"))).contains(token, "" + port);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(plugin)))

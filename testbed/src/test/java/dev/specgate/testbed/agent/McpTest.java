@@ -88,7 +88,8 @@ class McpTest {
                 "\"page\": {}",
                 """
                 "page": { "capture": { "stubs": [{ "url": "**/words", "body": "Hello" }] } },
-                "filed": { "capture": { "stubs": [{ "url": "**/words", "file": "words.txt" }] } }""")
+                "filed": { "capture": { "stubs": [{ "url": "**/words", "file": "words.txt" }] } }\
+                """)
             .write("words.txt", "Hello")
             .write("page.css", "p {\n  color: #111111;\n}\n")
             .write(
@@ -129,12 +130,11 @@ class McpTest {
               Map.of("viewport", "tablet"), "checkout/mobile, checkout/desktop",
               Map.of("page", "checkout"), "screen, viewport, restart",
               Map.of("screen", List.of(1)), "screen, viewport, restart");
-      mistakes.forEach(
-          (arguments, valid) -> {
-            Reply reply = client.call("verify_ui", arguments);
-            assertThat(reply.isError()).isTrue();
-            assertThat(reply.text()).contains(valid);
-          });
+      mistakes.forEach((arguments, valid) -> {
+        Reply reply = client.call("verify_ui", arguments);
+        assertThat(reply.isError()).isTrue();
+        assertThat(reply.text()).contains(valid);
+      });
       assertThat(client.others().toString()).contains("-32700", "tools/list_changed");
       assertThat(client.tools()).hasSize(4);
 

@@ -2,10 +2,8 @@ package dev.specgate.testbed.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.checkout.Mutation;
 import dev.specgate.testbed.harness.Run;
@@ -25,6 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Measurements come from the script in docs/agents.md, run in a browser that is not specgate's. */
 class MeasurementsTest {
@@ -95,11 +95,10 @@ class MeasurementsTest {
 
     assertThat(verify("mobile", collect(375).toString()).expect(1).findings())
         .singleElement()
-        .satisfies(
-            finding -> {
-              assertThat(finding.path("key").asText()).isEqualTo(defect.key());
-              assertThat(finding.path("property").asText()).contains(defect.property());
-            });
+        .satisfies(finding -> {
+          assertThat(finding.path("key").asString()).isEqualTo(defect.key());
+          assertThat(finding.path("property").asString()).contains(defect.property());
+        });
   }
 
   @ParameterizedTest
@@ -146,7 +145,7 @@ class MeasurementsTest {
                 + ", \"styles\": { \"color\": \"#f00\" } }] }");
 
     assertThat(run.expect(1).findings()).hasSize(150);
-    assertThat(run.findings().get(0).path("got").asText()).isEqualTo("#ff0000");
+    assertThat(run.findings().getFirst().path("got").asString()).isEqualTo("#ff0000");
     assertThat(run.json().path("unmatched").asInt()).isEqualTo(200);
     assertThat(run.json().path("truncated").asBoolean()).isTrue();
   }
@@ -179,7 +178,7 @@ class MeasurementsTest {
       page.setViewportSize(width, 800);
       page.navigate(checkout.path(Checkout.HTML).toUri().toString());
       page.evaluate("document.fonts.ready.then(() => 0)");
-      return (ObjectNode) new ObjectMapper().readTree((String) page.evaluate(collector));
+      return (ObjectNode) Jackson.MAPPER.readTree((String) page.evaluate(collector));
     }
   }
 

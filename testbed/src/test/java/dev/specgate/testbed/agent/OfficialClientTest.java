@@ -3,7 +3,6 @@ package dev.specgate.testbed.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.checkout.Mutation;
 import dev.specgate.testbed.harness.Running;
@@ -20,6 +19,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The TypeScript SDK's client calls every tool of the packaged server, all at once. */
 class OfficialClientTest {
@@ -53,13 +53,13 @@ class OfficialClientTest {
             .json();
 
     JsonNode results = seen.path("results");
-    assertThat(seen.path("tools").valueStream().map(tool -> tool.path("name").asText()))
-        .containsExactlyInAnyOrderElementsOf(results::fieldNames);
-    assertThat(seen.at("/tools/0/description").asText()).contains("5 rounds", "only LOW");
-    assertThat(results.at("/verify_ui/content/0/text").asText()).contains("want 8px, got 2px");
-    assertThat(results.at("/read_design/content/0/text").asText())
+    assertThat(seen.path("tools").valueStream().map(tool -> tool.path("name").asString()))
+        .containsExactlyInAnyOrderElementsOf(results.propertyNames());
+    assertThat(seen.at("/tools/0/description").asString()).contains("5 rounds", "only LOW");
+    assertThat(results.at("/verify_ui/content/0/text").asString()).contains("want 8px, got 2px");
+    assertThat(results.at("/read_design/content/0/text").asString())
         .contains("\"Header\"", "ask node=");
-    assertThat(results.at("/verify_measurements/content/0/text").asText())
+    assertThat(results.at("/verify_measurements/content/0/text").asString())
         .contains("1 matched, 0 unmatched", "font-weight: want 600, got 400");
     BufferedImage button =
         ImageIO.read(

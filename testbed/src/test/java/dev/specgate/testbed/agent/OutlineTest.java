@@ -2,11 +2,10 @@ package dev.specgate.testbed.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.FrameId;
 import dev.specgate.engine.design.Revision;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.figma.Normaliser;
 import dev.specgate.reporter.agent.Frame;
@@ -28,6 +27,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Prints how much smaller each outline is. */
 class OutlineTest {
@@ -75,12 +75,10 @@ class OutlineTest {
       seen.addAll(ids(text));
       CUT.matcher(text)
           .results()
-          .forEach(
-              cut ->
-                  questions.add(
-                      Map.entry(
-                          cut.group(1),
-                          cut.group(2) == null ? 0 : Integer.parseInt(cut.group(2)))));
+          .forEach(cut ->
+              questions.add(
+                  Map.entry(
+                      cut.group(1), cut.group(2) == null ? 0 : Integer.parseInt(cut.group(2)))));
     }
 
     assertThat(seen)
@@ -123,6 +121,6 @@ class OutlineTest {
   }
 
   private static JsonNode read(Path file) throws IOException {
-    return new ObjectMapper().readTree(file.toFile());
+    return Jackson.MAPPER.readTree(file.toFile());
   }
 }

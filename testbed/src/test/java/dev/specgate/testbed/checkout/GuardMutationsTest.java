@@ -2,7 +2,6 @@ package dev.specgate.testbed.checkout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Sources;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** Each mutation gets a copy of the checkout as its own screen, so one run judges them all. */
 class GuardMutationsTest {
@@ -43,7 +43,7 @@ class GuardMutationsTest {
     Mutation.ALL.forEach(mutation -> mutation.apply(new Scratch(project.path(mutation.name()))));
     for (JsonNode screen :
         project.specgate().run("guard", "--json").expect(1).json().get("screens")) {
-      SCREENS.put(screen.get("screen").asText(), screen);
+      SCREENS.put(screen.get("screen").asString(), screen);
     }
   }
 
@@ -59,10 +59,10 @@ class GuardMutationsTest {
   @MethodSource("defects")
   void aDefectIsOneFindingThatNamesItsElementAndProperty(Mutation defect) {
     JsonNode screen = SCREENS.get(defect.name());
-    assertThat(screen.get("outcome").asText()).isEqualTo("drift");
+    assertThat(screen.get("outcome").asString()).isEqualTo("drift");
     assertThat(screen.get("findings")).hasSize(1);
-    assertThat(screen.at("/findings/0/key").asText()).isEqualTo(defect.key());
-    assertThat(screen.at("/findings/0/property").asText()).contains(defect.property());
+    assertThat(screen.at("/findings/0/key").asString()).isEqualTo(defect.key());
+    assertThat(screen.at("/findings/0/property").asString()).contains(defect.property());
   }
 
   @ParameterizedTest
@@ -70,6 +70,6 @@ class GuardMutationsTest {
   void whatNobodyCanSeeIsNotDrift(Mutation mutation) {
     JsonNode screen = SCREENS.get(mutation.name());
     assertThat(screen.get("findings")).isEmpty();
-    assertThat(screen.get("outcome").asText()).isEqualTo("clean");
+    assertThat(screen.get("outcome").asString()).isEqualTo("clean");
   }
 }

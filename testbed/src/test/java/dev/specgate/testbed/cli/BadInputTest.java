@@ -2,7 +2,6 @@ package dev.specgate.testbed.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Project;
 import dev.specgate.testbed.harness.PageServer;
 import dev.specgate.testbed.harness.Reply;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Exit 2, a short message with the cause and the remedy, no stack trace, and no file changed. */
 class BadInputTest {
@@ -153,9 +153,8 @@ class BadInputTest {
 
   private void screens(Map<String, String> urls) {
     StringJoiner screens = new StringJoiner(", ");
-    urls.forEach(
-        (name, url) ->
-            screens.add("\"%s\": { \"app\": { \"url\": \"%s\" } }".formatted(name, url)));
+    urls.forEach((name, url) ->
+        screens.add("\"%s\": { \"app\": { \"url\": \"%s\" } }".formatted(name, url)));
     project.replace(Project.CONFIG, "\"page\": {}", screens.toString());
   }
 
@@ -168,7 +167,7 @@ class BadInputTest {
         .json()
         .get("screens")
         .valueStream()
-        .collect(Collectors.toMap(screen -> screen.get("screen").asText(), JsonNode::toString));
+        .collect(Collectors.toMap(screen -> screen.get("screen").asString(), JsonNode::toString));
   }
 
   private static String deadUrl() throws IOException {

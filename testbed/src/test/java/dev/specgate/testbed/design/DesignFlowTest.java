@@ -3,9 +3,7 @@ package dev.specgate.testbed.design;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Specgate;
@@ -17,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The commands around {@code verify}, against a stand-in for Figma. */
 class DesignFlowTest {
@@ -33,7 +33,7 @@ class DesignFlowTest {
     checkout = Checkout.in(folder);
     figma = new FakeFigma(checkout);
     online = checkout.specgate().with(figma.environment());
-    config = (ObjectNode) new ObjectMapper().readTree(checkout.read(CONFIG));
+    config = (ObjectNode) Jackson.MAPPER.readTree(checkout.read(CONFIG));
     config.withObject("/screens/checkout/viewports").remove("desktop");
     checkout.config(config.toPrettyString()).git("rm", "-r", ".specgate/design");
   }
@@ -53,17 +53,16 @@ class DesignFlowTest {
 
     assertThat(findings)
         .singleElement()
-        .satisfies(
-            finding -> {
-              assertThat(finding.path("severity").asText()).isEqualTo("low");
-              assertThat(
-                      checkout
-                          .read(Checkout.CSS)
-                          .lines()
-                          .toList()
-                          .get(finding.at("/source/line").asInt() - 1))
-                  .contains("color: #1f6f4a");
-            });
+        .satisfies(finding -> {
+          assertThat(finding.path("severity").asString()).isEqualTo("low");
+          assertThat(
+                  checkout
+                      .read(Checkout.CSS)
+                      .lines()
+                      .toList()
+                      .get(finding.at("/source/line").asInt() - 1))
+              .contains("color: #1f6f4a");
+        });
   }
 
   @Test
@@ -95,7 +94,8 @@ class DesignFlowTest {
         .contains("checkout.title font-size");
     assertThat(checkout.path(LOCK)).doesNotExist();
 
-    String id = online.run("verify", "--json").expect(1).findings().get(0).path("id").asText();
+    String id =
+        online.run("verify", "--json").expect(1).findings().getFirst().path("id").asString();
     online.run("approve", id, "--reason", "Fits the fold", "--yes").expect(0);
     figma.answer(".*/meta", aResponse().withStatus(503));
     online.run("accept", "--reason", "First").expect(2);
@@ -119,11 +119,10 @@ class DesignFlowTest {
 
     figma
         .layers()
-        .forEach(
-            layer ->
-                layer
-                    .withObject("/absoluteBoundingBox")
-                    .put("x", (float) (layer.at("/absoluteBoundingBox/x").asDouble() + 36228.37)));
+        .forEach(layer ->
+            layer
+                .withObject("/absoluteBoundingBox")
+                .put("x", (float) (layer.at("/absoluteBoundingBox/x").asDouble() + 36228.37)));
     figma.layer("Divider").put("name", "Rule");
     figma.publish();
     online.run("audit", "checkout").expect(0);
@@ -135,11 +134,10 @@ class DesignFlowTest {
         checkout.path(".specgate/lock/gone.mobile.json"));
     checkout.replace(".specgate/lock/copy2.mobile.json", "\"browser\": \"", "\"browser\": \"old ");
     assertThat(online.run("audit", "--json").expect(1).findings())
-        .extracting(
-            f ->
-                f.path("property").asText()
-                    + " "
-                    + f.path("want").asText().replaceFirst("old .*", "old"))
+        .extracting(f ->
+            f.path("property").asString()
+                + " "
+                + f.path("want").asString().replaceFirst("old .*", "old"))
         .containsOnly(
             "border-radius 8px", "lock a lock", "lock a screen in the config", "environment old");
 

@@ -6,16 +6,16 @@ import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlPathMatching;
 import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.harness.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Figma's API, serving the checkout's mobile frame, which a test can edit as a designer would. */
 public final class FakeFigma implements AutoCloseable {
@@ -28,8 +28,7 @@ public final class FakeFigma implements AutoCloseable {
 
   public FakeFigma(Scratch checkout) throws IOException {
     frame =
-        (ObjectNode)
-            new ObjectMapper().readTree(checkout.read(SNAPSHOT + ".json")).path("document");
+        (ObjectNode) Jackson.MAPPER.readTree(checkout.read(SNAPSHOT + ".json")).path("document");
     server.start();
     answer("/render", aResponse().withBody(Files.readAllBytes(checkout.path(SNAPSHOT + ".png"))));
     answer("/v1/images/.*", okJson("{\"images\":{\"1:1\":\"" + url() + "/render\"}}"));
@@ -47,7 +46,7 @@ public final class FakeFigma implements AutoCloseable {
   public ObjectNode layer(String name) {
     return (ObjectNode)
         layers()
-            .filter(layer -> layer.path("name").asText().equals(name))
+            .filter(layer -> layer.path("name").asString().equals(name))
             .findFirst()
             .orElseThrow();
   }

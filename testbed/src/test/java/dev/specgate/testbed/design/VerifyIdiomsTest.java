@@ -3,9 +3,7 @@ package dev.specgate.testbed.design;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.harness.Scratch;
 import java.io.IOException;
@@ -17,6 +15,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One small design, built in many faithful ways and many wrong ones. */
 class VerifyIdiomsTest {
@@ -84,7 +85,7 @@ class VerifyIdiomsTest {
   static void verifyAll(@TempDir Path folder) throws IOException {
     Scratch project =
         Checkout.in(folder).write(".specgate/design/KEY/1-1.json", resource("card.json"));
-    ObjectMapper json = new ObjectMapper();
+    ObjectMapper json = Jackson.MAPPER;
     ObjectNode config = json.createObjectNode();
     config.putObject("figma").put("fileKey", "KEY");
     for (int i = 0; i < cases().size(); i++) {
@@ -117,8 +118,9 @@ class VerifyIdiomsTest {
         screen
             .path("findings")
             .valueStream()
-            .filter(finding -> !finding.path("severity").asText().equals("low"))
-            .map(finding -> finding.path("key").asText() + " " + finding.path("property").asText())
+            .filter(finding -> !finding.path("severity").asString().equals("low"))
+            .map(finding ->
+                finding.path("key").asString() + " " + finding.path("property").asString())
             .collect(Collectors.joining(", "));
 
     assertThat(screen.has("error")).isFalse();

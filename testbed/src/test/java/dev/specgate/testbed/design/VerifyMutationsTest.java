@@ -2,9 +2,7 @@ package dev.specgate.testbed.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.checkout.Checkout;
 import dev.specgate.testbed.checkout.Mutation;
 import dev.specgate.testbed.harness.Scratch;
@@ -20,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Every mutation of the checkout against its design. Each is a screen, so one browser serves all.
@@ -34,7 +34,7 @@ class VerifyMutationsTest {
     Scratch source = Checkout.in(Files.createDirectory(folder.resolve("source")));
     project = Checkout.in(Files.createDirectory(folder.resolve("project")));
     ObjectNode config =
-        (ObjectNode) new ObjectMapper().readTree(project.read(".specgate/screens.config.json"));
+        (ObjectNode) Jackson.MAPPER.readTree(project.read(".specgate/screens.config.json"));
     ObjectNode screens = config.withObject("/screens");
     for (Mutation mutation : Mutation.ALL) {
       mutation.apply(source);
@@ -48,7 +48,8 @@ class VerifyMutationsTest {
     project.config(config.toString()).commit("Add the mutations");
     for (JsonNode screen :
         project.specgate().run("verify", "--json").expect(1).json().path("screens")) {
-      SCREENS.put(screen.path("screen").asText() + "/" + screen.path("viewport").asText(), screen);
+      SCREENS.put(
+          screen.path("screen").asString() + "/" + screen.path("viewport").asString(), screen);
     }
     crops =
         Folders.files(project.path(".specgate/out/crops")).stream()
@@ -70,11 +71,10 @@ class VerifyMutationsTest {
   void aDefectIsOneFindingOnItsElement(Mutation mutation) {
     assertThat(failing(mutation))
         .singleElement()
-        .satisfies(
-            finding -> {
-              assertThat(finding.path("key").asText()).isEqualTo(mutation.key());
-              assertThat(finding.path("property").asText()).contains(mutation.property());
-            });
+        .satisfies(finding -> {
+          assertThat(finding.path("key").asString()).isEqualTo(mutation.key());
+          assertThat(finding.path("property").asString()).contains(mutation.property());
+        });
   }
 
   @ParameterizedTest
@@ -87,16 +87,16 @@ class VerifyMutationsTest {
   @MethodSource("mappings")
   void aBrokenKeyFails(Mutation mutation) {
     assertThat(failing(mutation))
-        .extracting(finding -> finding.path("key").asText())
+        .extracting(finding -> finding.path("key").asString())
         .contains(mutation.key());
   }
 
   @Test
   void aFindingHasItsLine() {
-    JsonNode finding = failing(Mutation.named("button-radius")).get(0);
+    JsonNode finding = failing(Mutation.named("button-radius")).getFirst();
     String line =
         project
-            .read(finding.at("/source/path").asText())
+            .read(finding.at("/source/path").asString())
             .lines()
             .toList()
             .get(finding.at("/source/line").asInt() - 1);
@@ -106,7 +106,7 @@ class VerifyMutationsTest {
 
   @Test
   void aFindingHasCropsOfTheDesignAndOfThePage() {
-    String id = failing(Mutation.named("button-radius")).get(0).path("id").asText();
+    String id = failing(Mutation.named("button-radius")).getFirst().path("id").asString();
 
     assertThat(crops).contains(id + ".want.png", id + ".got.png");
   }
@@ -133,7 +133,7 @@ class VerifyMutationsTest {
         .get(mutation.name() + "/mobile")
         .path("findings")
         .valueStream()
-        .filter(f -> !f.path("severity").asText().equals("low"))
+        .filter(f -> !f.path("severity").asString().equals("low"))
         .toList();
   }
 }

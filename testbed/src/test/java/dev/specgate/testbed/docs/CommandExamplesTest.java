@@ -63,7 +63,7 @@ class CommandExamplesTest {
     assertThat(examples).contains(List.of("guard"), List.of("report"));
     for (List<String> arguments : examples) {
       project.git("checkout", "--", Project.FOLDER);
-      if (arguments.get(0).equals("report")) {
+      if (arguments.getFirst().equals("report")) {
         project.specgate().run("ci");
       }
       Run run = project.specgate().run(arguments.toArray(String[]::new));

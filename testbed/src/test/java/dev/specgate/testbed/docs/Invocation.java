@@ -22,13 +22,12 @@ record Invocation(ManualPage page, String text, boolean mention) {
 
   static Stream<Invocation> all() {
     return ManualPage.all()
-        .flatMap(
-            page ->
-                Stream.concat(
-                    page.each(FencedCodeBlock.class)
-                        .filter(block -> block.getInfo().matches("sh|bash|console|yaml|groovy"))
-                        .flatMap(block -> in(page, typed(block), false)),
-                    page.each(Code.class).flatMap(code -> in(page, code.getLiteral(), true))));
+        .flatMap(page ->
+            Stream.concat(
+                page.each(FencedCodeBlock.class)
+                    .filter(block -> block.getInfo().matches("sh|bash|console|yaml|groovy"))
+                    .flatMap(block -> in(page, typed(block), false)),
+                page.each(Code.class).flatMap(code -> in(page, code.getLiteral(), true))));
   }
 
   /** With everything optional, such as {@code [screen]}, given. */

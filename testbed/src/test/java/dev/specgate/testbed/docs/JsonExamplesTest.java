@@ -3,8 +3,6 @@ package dev.specgate.testbed.docs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.approval.Approvals;
 import dev.specgate.engine.config.Config;
 import dev.specgate.engine.config.Project;
@@ -19,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A {@code jsonc} block is a config, or some keys of a config or of a screen. A {@code json} block
@@ -39,11 +39,10 @@ class JsonExamplesTest {
 
   static Stream<Arguments> examples() {
     return ManualPage.all()
-        .flatMap(
-            page ->
-                page.each(FencedCodeBlock.class)
-                    .filter(block -> block.getInfo().startsWith("json"))
-                    .map(block -> Arguments.of(page, block.getInfo(), block.getLiteral())));
+        .flatMap(page ->
+            page.each(FencedCodeBlock.class)
+                .filter(block -> block.getInfo().startsWith("json"))
+                .map(block -> Arguments.of(page, block.getInfo(), block.getLiteral())));
   }
 
   @ParameterizedTest(name = "{0} #{index}")
@@ -76,14 +75,11 @@ class JsonExamplesTest {
   private static boolean keysAreOf(Class<? extends Record> type, JsonNode example) {
     return example
         .propertyStream()
-        .allMatch(
-            entry ->
-                Stream.of(type.getRecordComponents())
-                    .anyMatch(
-                        key ->
-                            key.getName().equals(entry.getKey().replace("$", ""))
-                                && !(entry.getKey().equals("screens")
-                                    && entry.getValue().isArray())));
+        .allMatch(entry ->
+            Stream.of(type.getRecordComponents())
+                .anyMatch(key ->
+                    key.getName().equals(entry.getKey().replace("$", ""))
+                        && !(entry.getKey().equals("screens") && entry.getValue().isArray())));
   }
 
   private static <T> T read(String json, ManualPage page, Class<T> type) {

@@ -2,7 +2,6 @@ package dev.specgate.testbed.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.harness.Reply;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import tools.jackson.databind.JsonNode;
 
 /** A finding names the line that its author wrote, whatever built and served it. */
 class BlameTest extends GalleryTests {
@@ -90,7 +90,8 @@ class BlameTest extends GalleryTests {
         .write(".gitignore", "/public/app.css*\n")
         .config(
             """
-            { "app": { "static": "public" }, "screens": { "page": { "viewports": { "desktop": { "width": 800, "height": 600 } } } } }""");
+            { "app": { "static": "public" }, "screens": { "page": { "viewports": { "desktop": { "width": 800, "height": 600 } } } } }\
+            """);
     Sass.compile(app.root(), "src/scss/main.scss", "public/app.css");
     app.specgate().run("accept", "--reason", "Before").expect(0);
     app.commit("Accept");
@@ -123,11 +124,11 @@ class BlameTest extends GalleryTests {
             "letter-spacing src/_title.scss:5");
     JsonNode utility =
         guard.findings().stream()
-            .filter(f -> f.path("property").asText().equals("border-radius"))
+            .filter(f -> f.path("property").asString().equals("border-radius"))
             .findFirst()
             .orElseThrow();
-    assertThat(utility.path("rule").asText()).contains("rounded-xl");
-    assertThat(utility.at("/source/path").asText()).isIn("", "index.html");
+    assertThat(utility.path("rule").asString()).contains("rounded-xl");
+    assertThat(utility.at("/source/path").asString()).isIn("", "index.html");
   }
 
   private Scratch viteApp() throws IOException {
@@ -145,7 +146,8 @@ class BlameTest extends GalleryTests {
             <!doctype html>
             <h1 class="title">Title</h1><p class="plain">Plain</p><p class="token">Token</p><p id="badge">Badge</p>
             <div class="h-10 bg-teal-600 rounded-sm"></div>
-            <script type="module" src="/src/main.js"></script>""")
+            <script type="module" src="/src/main.js"></script>\
+            """)
         .write(
             "src/main.js",
             """
@@ -153,7 +155,8 @@ class BlameTest extends GalleryTests {
             import './plain.css';
             import './theme.scss';
             import styles from './badge.module.css';
-            document.getElementById('badge').className = styles.badge;""")
+            document.getElementById('badge').className = styles.badge;\
+            """)
         .write("src/utilities.css", "@import 'tailwindcss';\n")
         .write("src/tokens.css", ":root {\n  --danger: #c00;\n}\n")
         .write(
@@ -167,13 +170,14 @@ class BlameTest extends GalleryTests {
         .config(
             """
             { "app": { "url": "http://127.0.0.1:%d/", "command": "node_modules/.bin/vite --host 127.0.0.1 --strictPort --port %<d" },
-              "screens": { "page": { "viewports": { "desktop": { "width": 800, "height": 600 } } } } }"""
+              "screens": { "page": { "viewports": { "desktop": { "width": 800, "height": 600 } } } } }\
+            """
                 .formatted(freePort()));
   }
 
   private static List<String> blamed(Run guard) {
     return guard.findings().stream()
-        .map(f -> f.path("property").asText() + " " + Exhibit.source(f))
+        .map(f -> f.path("property").asString() + " " + Exhibit.source(f))
         .toList();
   }
 }

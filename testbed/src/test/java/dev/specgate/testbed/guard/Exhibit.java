@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.lock.LockFormat;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.store.AtomicFile;
@@ -24,6 +22,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One screen of a {@link Gallery}: its files, its settings and what guard should say of it. */
 final class Exhibit {
@@ -110,48 +110,42 @@ final class Exhibit {
   /** Drift, with exactly one finding for each of these properties. */
   Exhibit finds(String... properties) {
     return then(result -> assertThat(outcome(result)).isEqualTo("drift"))
-        .then(
-            result ->
-                assertThat(result.path("findings").findValuesAsText("property"))
-                    .containsExactlyInAnyOrder(properties));
+        .then(result ->
+            assertThat(result.path("findings").findValuesAsString("property"))
+                .containsExactlyInAnyOrder(properties));
   }
 
   /** Drift, with one finding, which names one of these properties. */
   Exhibit findsOneOf(String... properties) {
     return then(result -> assertThat(outcome(result)).isEqualTo("drift"))
-        .then(
-            result ->
-                assertThat(result.findValuesAsText("property"))
-                    .singleElement()
-                    .isIn(List.of(properties)));
+        .then(result ->
+            assertThat(result.findValuesAsString("property"))
+                .singleElement()
+                .isIn(List.of(properties)));
   }
 
   /** Passes, and only informs of this many changed texts. */
   Exhibit informs(int texts) {
     return then(result -> assertThat(outcome(result)).isEqualTo("clean"))
-        .then(
-            result ->
-                assertThat(result.findValuesAsText("property"))
-                    .hasSize(texts)
-                    .containsOnly("text"));
+        .then(result ->
+            assertThat(result.findValuesAsString("property")).hasSize(texts).containsOnly("text"));
   }
 
   /** Every finding is blamed on a line of this file that holds a change. */
   Exhibit atChangeIn(String file) {
-    return then(
-        result -> {
-          String text = requireNonNull(texts.get(file));
-          List<String> changed =
-              CHANGE
-                  .matcher(text)
-                  .results()
-                  .map(change -> new String(side(text.substring(0, change.start()), 2), UTF_8))
-                  .map(before -> screen + "/" + file + ":" + (before + ".").lines().count())
-                  .toList();
-          assertThat(result.path("findings").valueStream().map(Exhibit::source))
-              .isNotEmpty()
-              .isSubsetOf(changed);
-        });
+    return then(result -> {
+      String text = requireNonNull(texts.get(file));
+      List<String> changed =
+          CHANGE
+              .matcher(text)
+              .results()
+              .map(change -> new String(side(text.substring(0, change.start()), 2), UTF_8))
+              .map(before -> screen + "/" + file + ":" + (before + ".").lines().count())
+              .toList();
+      assertThat(result.path("findings").valueStream().map(Exhibit::source))
+          .isNotEmpty()
+          .isSubsetOf(changed);
+    });
   }
 
   Exhibit namesNoLine() {
@@ -160,21 +154,20 @@ final class Exhibit {
 
   /** The first finding has this value in this field. */
   Exhibit says(String field, String value) {
-    return then(result -> assertThat(result.at("/findings/0/" + field).asText()).contains(value));
+    return then(result -> assertThat(result.at("/findings/0/" + field).asString()).contains(value));
   }
 
   /** The first finding is blamed on this line of a file beside the page. */
   Exhibit at(String file, int line) {
-    return then(
-        result ->
-            assertThat(source(result.at("/findings/0")))
-                .isEqualTo(screen + "/" + file + ":" + line));
+    return then(result ->
+        assertThat(source(result.at("/findings/0"))).isEqualTo(screen + "/" + file + ":" + line));
   }
 
   /** An error whose message has a match for the regular expression. */
   Exhibit fails(String message) {
     return then(result -> assertThat(outcome(result)).isEqualTo("error"))
-        .then(result -> assertThat(result.at("/error/message").asText()).containsPattern(message));
+        .then(
+            result -> assertThat(result.at("/error/message").asString()).containsPattern(message));
   }
 
   Exhibit locks(String... texts) {
@@ -200,16 +193,15 @@ final class Exhibit {
 
   /** The "want" or "got" crop of a finding. */
   Picture crop(JsonNode result, int finding, String side) {
-    String stem = screen + "." + result.path("viewport").asText();
-    String id = result.path("findings").path(finding).path("id").asText();
+    String stem = screen + "." + result.path("viewport").asString();
+    String id = result.path("findings").path(finding).path("id").asString();
     return Picture.read(
         gallery.scratch.path(".specgate/out/crops/" + stem + "/" + id + "." + side + ".png"));
   }
 
   void write(boolean changed) {
-    files.forEach(
-        (file, bytes) ->
-            AtomicFile.write(gallery.scratch.path(screen + "/" + file), bytes.apply(changed)));
+    files.forEach((file, bytes) ->
+        AtomicFile.write(gallery.scratch.path(screen + "/" + file), bytes.apply(changed)));
   }
 
   void verify(Run guard) {
@@ -218,7 +210,7 @@ final class Exhibit {
             .json()
             .path("screens")
             .valueStream()
-            .filter(result -> result.path("screen").asText().equals(screen))
+            .filter(result -> result.path("screen").asString().equals(screen))
             .toList();
     assertThat(results).as("%s in %s", name, guard.text()).isNotEmpty();
     assertThat(checks).as("what is expected of %s", name).isNotEmpty();
@@ -236,11 +228,11 @@ final class Exhibit {
   }
 
   static String source(JsonNode finding) {
-    return finding.at("/source/path").asText() + ":" + finding.at("/source/line");
+    return finding.at("/source/path").asString() + ":" + finding.at("/source/line");
   }
 
   private static String outcome(JsonNode result) {
-    return result.path("outcome").asText();
+    return result.path("outcome").asString();
   }
 
   private static byte[] side(String text, int group) {

@@ -2,7 +2,6 @@ package dev.specgate.testbed.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.tree.Box;
@@ -26,6 +25,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Faults that users of similar tools met while capturing pages. */
 class FieldCasesTest extends GalleryTests {
@@ -71,13 +71,14 @@ class FieldCasesTest extends GalleryTests {
         <style>@keyframes spin { to { rotate: 360deg } } @keyframes show { to { opacity: 1 } } div { width: 40px; height: 20px }</style>
         <div style='background:blue;animation:spin 0.7s linear infinite'></div>
         <div style='background:#cc0000;margin:40px;opacity:0;animation:show 3s 1s forwards'></div>
-        <div id=d style='background:green'></div><script>onload = () => d.animate({ translate: '300px' }, { duration: 5000, fill: 'forwards' })</script>""";
+        <div id=d style='background:green'></div><script>onload = () => d.animate({ translate: '300px' }, { duration: 5000, fill: 'forwards' })</script>\
+        """;
     // Accept captures each page twice.
     List<Exhibit> copies = IntStream.range(0, 10).mapToObj(i -> page("copy " + i, body)).toList();
     gallery.accept().expect(0);
 
     assertThat(copies.stream().map(Exhibit::lock).distinct()).hasSize(1);
-    assertThat(copies.get(0).reference().count(0xcc0000)).isEqualTo(40 * 20);
+    assertThat(copies.getFirst().reference().count(0xcc0000)).isEqualTo(40 * 20);
   }
 
   @Test
@@ -100,7 +101,7 @@ class FieldCasesTest extends GalleryTests {
                 .findings())
         .isEmpty();
     String date =
-        Io.get(() -> Gallery.JSON.readTree(calendar.lock())).at("/conditions/date").asText();
+        Io.get(() -> Gallery.JSON.readTree(calendar.lock())).at("/conditions/date").asString();
     assertThat(calendar.lock())
         .contains(
             DateTimeFormatter.ofPattern("M/d/y, h:mm:ss")
@@ -114,8 +115,9 @@ class FieldCasesTest extends GalleryTests {
         page(
             "page",
             """
-        <header style='position:sticky;top:0;height:200px;background:#00cc00'></header><div style='height:100vh'>Hero</div>
-        <div style='height:4000px'></div><div id=far style='width:60px;height:40px;background-color:[[#cc0000|#0000cc]]'></div><div style='height:900px'></div>""");
+            <header style='position:sticky;top:0;height:200px;background:#00cc00'></header><div style='height:100vh'>Hero</div>
+            <div style='height:4000px'></div><div id=far style='width:60px;height:40px;background-color:[[#cc0000|#0000cc]]'></div><div style='height:900px'></div>\
+            """);
     gallery.accept().expect(0);
     String withPictures = sticky.lock();
     assertThat(sticky.box("far").y()).isEqualTo(4800);
@@ -166,8 +168,9 @@ class FieldCasesTest extends GalleryTests {
     page(
             "a font that a modal uses first arrives late",
             """
-        <style>@font-face { font-family: Late; src: url([[fast|slow]].ttf); font-display: swap } dialog { font-family: Late, serif }</style>
-        <button onclick='d.showModal()'>Open</button><dialog id=d>Will this fit in its line?</dialog>""")
+            <style>@font-face { font-family: Late; src: url([[fast|slow]].ttf); font-display: swap } dialog { font-family: Late, serif }</style>
+            <button onclick='d.showModal()'>Open</button><dialog id=d>Will this fit in its line?</dialog>\
+            """)
         .file("fast.ttf", font(), font())
         .file("slow.ttf", font(), font())
         .slow("slow.ttf", 1500)
@@ -179,18 +182,18 @@ class FieldCasesTest extends GalleryTests {
         page(
             "slow and lazy images",
             """
-        <style>img { display: block }</style><img src=slow.png><div id=near style='height:4000px'>Near</div>
-        <img loading=lazy src=lazy.png><div id=far>Far</div>""");
+            <style>img { display: block }</style><img src=slow.png><div id=near style='height:4000px'>Near</div>
+            <img loading=lazy src=lazy.png><div id=far>Far</div>\
+            """);
     images
         .file("slow.png", photo, photo)
         .file("lazy.png", photo, photo)
         .slow("slow.png", 400)
         .slow("lazy.png", 300)
         .clean()
-        .then(
-            result ->
-                assertThat(List.of(images.box("near").y(), images.box("far").y()))
-                    .containsExactly(120.0, 4240.0));
+        .then(result ->
+            assertThat(List.of(images.box("near").y(), images.box("far").y()))
+                .containsExactly(120.0, 4240.0));
 
     other.on(
         "/embed",
@@ -213,8 +216,9 @@ class FieldCasesTest extends GalleryTests {
         page(
             "a caret inside a web component",
             """
-        <div id=host><template shadowrootmode=open><style>input { caret-color: #cc0000 !important; transition: 9s } input:focus { padding: 20px }</style><input></template></div>
-        <script>onload = () => host.shadowRoot.querySelector('input').focus()</script>""");
+            <div id=host><template shadowrootmode=open><style>input { caret-color: #cc0000 !important; transition: 9s } input:focus { padding: 20px }</style><input></template></div>
+            <script>onload = () => host.shadowRoot.querySelector('input').focus()</script>\
+            """);
     caret
         .clean()
         .locks("20px")
@@ -225,7 +229,8 @@ class FieldCasesTest extends GalleryTests {
         <div id=host></div><script>
         const sheet = new CSSStyleSheet(); sheet.replaceSync('p { color: [[red|blue]] }');
         const inner = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div')).attachShadow({ mode: '%s' });
-        inner.adoptedStyleSheets = [sheet]; inner.innerHTML = '<p data-fig=price>9.99</p>'</script>""";
+        inner.adoptedStyleSheets = [sheet]; inner.innerHTML = '<p data-fig=price>9.99</p>'</script>\
+        """;
     page("two open roots deep", nested.formatted("open")).finds("color").says("key", "price");
     page("inside a closed root", nested.formatted("closed")).finds("color").says("key", "price");
   }
@@ -235,7 +240,7 @@ class FieldCasesTest extends GalleryTests {
             "an ignored date that widens its column",
             "<table><tr><td class=when>[[1 May|28 September]]<td>Order<td>Paid<tr><td>Never<td>Refund<td>Open</table>")
         .with("{'capture': {'ignore': ['.when']}}")
-        .then(result -> assertThat(result.path("outcome").asText()).isEqualTo("drift"))
+        .then(result -> assertThat(result.path("outcome").asString()).isEqualTo("drift"))
         .then(result -> assertThat(result.path("findings")).hasSize(1))
         .says("selector", "when");
     page(
@@ -250,8 +255,9 @@ class FieldCasesTest extends GalleryTests {
     page(
             "a scrollbar that comes with one more pixel",
             """
-        <style>#modal { width: 300px; height: 200px; overflow: auto } ::-webkit-scrollbar { width: 11px; background: gray }</style>
-        <div id=modal><div style='height:[[199px|201px]];background:tan'><p style='margin:0;text-align:right'>Right</p></div></div>""")
+            <style>#modal { width: 300px; height: 200px; overflow: auto } ::-webkit-scrollbar { width: 11px; background: gray }</style>
+            <div id=modal><div style='height:[[199px|201px]];background:tan'><p style='margin:0;text-align:right'>Right</p></div></div>\
+            """)
         .finds("height")
         .says("consequences", "0");
     Exhibit wide =
@@ -269,21 +275,19 @@ class FieldCasesTest extends GalleryTests {
           page(
               "crops at the edge at " + dpr + "x",
               """
-          <div style='display:flex;height:33.3px'><i style='flex:1'></i><i style='flex:1'></i><i id=third%d style='flex:1;background-color:[[red|#0000c%<d]]'></i></div>
-          <div id=half%<d style='position:fixed;right:-25.5px;bottom:-25.5px;width:51px;height:51px;background-color:[[tan|#00c%<d00]]'></div>
-          <div id=empty%<d style='position:absolute;left:0;top:99px;width:0;height:0;outline:3px solid;outline-color:[[red|#00000%<d]]'></div>"""
+              <div style='display:flex;height:33.3px'><i style='flex:1'></i><i style='flex:1'></i><i id=third%d style='flex:1;background-color:[[red|#0000c%<d]]'></i></div>
+              <div id=half%<d style='position:fixed;right:-25.5px;bottom:-25.5px;width:51px;height:51px;background-color:[[tan|#00c%<d00]]'></div>
+              <div id=empty%<d style='position:absolute;left:0;top:99px;width:0;height:0;outline:3px solid;outline-color:[[red|#00000%<d]]'></div>\
+              """
                   .formatted(dpr));
       edges
           .with("{'viewports': {'desktop': {'width': 401, 'dpr': " + dpr + "}}}")
           .finds("background-color", "background-color", "outline-color");
       for (String side : List.of("want", "got")) {
-        edges.then(
-            result ->
-                IntStream.range(0, 3)
-                    .forEach(
-                        i ->
-                            assertThat(edges.crop(result, i, side).image().getWidth())
-                                .isPositive()));
+        edges.then(result ->
+            IntStream.range(0, 3)
+                .forEach(
+                    i -> assertThat(edges.crop(result, i, side).image().getWidth()).isPositive()));
       }
     }
     page(
@@ -298,7 +302,7 @@ class FieldCasesTest extends GalleryTests {
 
   private static void assertMismatch(Run guard, String field) {
     JsonNode result = guard.expect(3).json();
-    assertThat(result.path("outcome").asText()).isEqualTo("neutral");
-    assertThat(result.at("/screens/0/mismatch").findValuesAsText("field")).containsExactly(field);
+    assertThat(result.path("outcome").asString()).isEqualTo("neutral");
+    assertThat(result.at("/screens/0/mismatch").findValuesAsString("field")).containsExactly(field);
   }
 }

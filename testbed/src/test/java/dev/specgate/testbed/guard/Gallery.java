@@ -1,7 +1,6 @@
 package dev.specgate.testbed.guard;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.harness.PageServer;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
@@ -12,6 +11,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Many small pages that share one accept and one guard. Each file is written once, with what
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.DynamicTest;
  * only the pages whose name has a match. Git ignores folders named {@code dist}.
  */
 final class Gallery implements AutoCloseable {
-  static final ObjectMapper JSON = new ObjectMapper();
+  static final ObjectMapper JSON = Jackson.MAPPER;
 
   final PageServer server = new PageServer();
   final Scratch scratch;

@@ -44,12 +44,11 @@ abstract class GalleryTests {
   }
 
   static int freePort() {
-    return Io.get(
-        () -> {
-          try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-          }
-        });
+    return Io.get(() -> {
+      try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        return socket.getLocalPort();
+      }
+    });
   }
 
   /** A font file whose glyphs are unlike those of the default font. */

@@ -246,7 +246,8 @@ class OneRowTest extends GalleryTests {
               }
             </style><span part=label><slot></slot></span>`;
           }
-        });""";
+        });\
+        """;
     page("a style inside every instance", tags)
         .file("tag.js", script.formatted("[[3px|7px]]"))
         .finds("padding-left")

@@ -2,7 +2,6 @@ package dev.specgate.testbed.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.lock.LockFormat;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.engine.store.AtomicFile;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import tools.jackson.databind.JsonNode;
 
 /** A page that misbehaves costs its own verdict, and nobody else's. */
 class PageFaultsTest extends GalleryTests {
@@ -43,11 +43,12 @@ class PageFaultsTest extends GalleryTests {
     page(
             "endless scrolling",
             """
-        <div id=feed></div><p id=more>More</p><script>
-        const add = () => feed.insertAdjacentHTML('beforeend', '<p style=height:900px>Post</p>'); add();
-        [[|new IntersectionObserver(seen => seen[0].isIntersecting && add()).observe(more)]]</script>""")
-        .then(result -> assertThat(result.path("outcome").asText()).isIn("drift", "error"))
-        .then(result -> assertThat(result.at("/error/message").asText()).doesNotContain("30 s"));
+            <div id=feed></div><p id=more>More</p><script>
+            const add = () => feed.insertAdjacentHTML('beforeend', '<p style=height:900px>Post</p>'); add();
+            [[|new IntersectionObserver(seen => seen[0].isIntersecting && add()).observe(more)]]</script>\
+            """)
+        .then(result -> assertThat(result.path("outcome").asString()).isIn("drift", "error"))
+        .then(result -> assertThat(result.at("/error/message").asString()).doesNotContain("30 s"));
     IntStream.range(0, 3).forEach(i -> page("a healthy page " + i, "<p>Text</p>").clean());
     return gallery.tests();
   }
@@ -60,7 +61,7 @@ class PageFaultsTest extends GalleryTests {
     hung.answer("index.html", file -> Reply.never()).with("{'capture': {'timeout': 1}}");
 
     JsonNode result = gallery.open().run("guard", "--json").expect(2).json();
-    assertThat(result.findValuesAsText("outcome"))
+    assertThat(result.findValuesAsString("outcome"))
         .containsExactly("error", "clean", "clean", "clean", "clean", "error");
   }
 
@@ -97,7 +98,7 @@ class PageFaultsTest extends GalleryTests {
             .with("JAVA_TOOL_OPTIONS", "-Xmx1g")
             .packaged("guard", "--json")
             .expect(2);
-    assertThat(guard.json().findValuesAsText("message"))
+    assertThat(guard.json().findValuesAsString("message"))
         .satisfiesExactly(
             message -> assertThat(message).containsPattern("\\d elements"),
             message -> assertThat(message).containsPattern("tall|high|height"),
@@ -121,7 +122,8 @@ class PageFaultsTest extends GalleryTests {
           if (top == self) history.pushState(1, '', '#seen');
           onpagehide = () => { localStorage.left = sessionStorage.left = 1; document.cookie = 'left=1; path=/' };
           indexedDB.open('seen'); caches.open('seen'); navigator.serviceWorker.register('/worker.js');
-        })()</script>""";
+        })()</script>\
+        """;
     gallery
         .server
         .on(

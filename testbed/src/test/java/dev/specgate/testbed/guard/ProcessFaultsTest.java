@@ -3,7 +3,6 @@ package dev.specgate.testbed.guard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.lock.LockFormat;
 import dev.specgate.engine.lock.LockStore;
 import dev.specgate.testbed.harness.Io;
@@ -30,16 +29,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Processes that die, are signalled or run side by side. Only the test's own are ever ended. */
 class ProcessFaultsTest extends GalleryTests {
-  private static final String APP =
-      """
-      require('http').createServer((request, response) => {
-        if (request.url == '/fatal' && require('fs').existsSync('dying')) { console.error('Out of luck'); process.exit(1) }
-        response.setHeader('Content-Type', 'text/html');
-        response.end('<p>Text</p><script src=%s></script>');
-      }).listen(%d, '127.0.0.1')""";
 
   private final CompletableFuture<Running> running = new CompletableFuture<>();
   private final Set<ProcessHandle> started = ConcurrentHashMap.newKeySet();
@@ -76,10 +69,10 @@ class ProcessFaultsTest extends GalleryTests {
             });
 
     Run guard = start("guard", "--json").await().expect(kills == 1 ? 0 : 2);
-    assertThat(guard.json().path("screens").findValuesAsText("outcome"))
+    assertThat(guard.json().path("screens").findValuesAsString("outcome"))
         .as(guard.text())
         .containsExactly(kills == 1 ? "clean" : "error", "clean", "clean", "clean", "clean");
-    assertThat(guard.json().at("/screens/0/error/kind").asText())
+    assertThat(guard.json().at("/screens/0/error/kind").asString())
         .isEqualTo(kills == 1 ? "" : "infrastructure");
     assertThat(visits).hasValue(2);
   }
@@ -91,8 +84,8 @@ class ProcessFaultsTest extends GalleryTests {
 
     JsonNode error =
         app.write("dying", "").specgate().run("guard", "--json").expect(2).json().findPath("error");
-    assertThat(error.path("kind").asText()).as("%s", error).isEqualTo("infrastructure");
-    assertThat(error.path("message").asText()).contains("Out of luck");
+    assertThat(error.path("kind").asString()).as("%s", error).isEqualTo("infrastructure");
+    assertThat(error.path("message").asString()).contains("Out of luck");
   }
 
   @ParameterizedTest
@@ -141,10 +134,9 @@ class ProcessFaultsTest extends GalleryTests {
 
     assertAllEnd();
     assertThat(pages)
-        .allSatisfy(
-            page ->
-                assertThat(LockFormat.read(page.lock().getBytes(UTF_8), page.name).root().flatten())
-                    .hasSizeGreaterThan(400));
+        .allSatisfy(page ->
+            assertThat(LockFormat.read(page.lock().getBytes(UTF_8), page.name).root().flatten())
+                .hasSizeGreaterThan(400));
     gallery.scratch.specgate().run("accept", "--reason", "After").expect(0);
     assertThat(gallery.scratch.git("ls-files", "--others", "--exclude-standard"))
         .as("files left behind")
@@ -189,17 +181,16 @@ class ProcessFaultsTest extends GalleryTests {
             page("same", "<p>Text</p>"), page("changed", "<p style='color:[[red|blue]]'>Text</p>"));
     gallery.accept().expect(0);
     gallery.change();
-    pages.forEach(
-        page ->
-            page.answer(
-                "index.html",
-                file ->
-                    exchange -> {
-                      both.countDown();
-                      // A run may also wait for the other to end.
-                      boolean unused = both.await(5, TimeUnit.SECONDS);
-                      file.send(exchange);
-                    }));
+    pages.forEach(page ->
+        page.answer(
+            "index.html",
+            file ->
+                exchange -> {
+                  both.countDown();
+                  // A run may also wait for the other to end.
+                  var _ = both.await(5, TimeUnit.SECONDS);
+                  file.send(exchange);
+                }));
 
     Running same = gallery.scratch.specgate().start("guard", "same", "--json");
     Running changed = start("guard", "changed", "--json");
@@ -216,11 +207,21 @@ class ProcessFaultsTest extends GalleryTests {
     gallery.server.on("/late.js", Reply.text("text/javascript", ""));
     return gallery
         .scratch
-        .write("app.js", APP.formatted(gallery.server.url("/late.js"), port))
+        .write(
+            "app.js",
+            """
+            require('http').createServer((request, response) => {
+              if (request.url == '/fatal' && require('fs').existsSync('dying')) { console.error('Out of luck'); process.exit(1) }
+              response.setHeader('Content-Type', 'text/html');
+              response.end('<p>Text</p><script src=%s></script>');
+            }).listen(%d, '127.0.0.1')\
+            """
+                .formatted(gallery.server.url("/late.js"), port))
         .config(
             """
             { "app": { "url": "http://127.0.0.1:%d/", "command": "node app.js" },
-              "screens": { "page": { "app": { "url": "%s" }, "viewports": { "desktop": { "width": 800, "height": 600 } } } } }"""
+              "screens": { "page": { "app": { "url": "%s" }, "viewports": { "desktop": { "width": 800, "height": 600 } } } } }\
+            """
                 .formatted(port, path));
   }
 

@@ -28,10 +28,9 @@ class RealAppsTest extends GalleryTests {
             "a state has a verdict of its own",
             "<details><summary>More</summary><p style='color:[[red|blue]]'>Hidden at first</p></details>")
         .with("{'states': {'open': {'steps': [{'click': 'summary'}]}}}")
-        .then(
-            result ->
-                assertThat(result.path("outcome").asText())
-                    .isEqualTo(result.has("state") ? "drift" : "clean"));
+        .then(result ->
+            assertThat(result.path("outcome").asString())
+                .isEqualTo(result.has("state") ? "drift" : "clean"));
     page("hover", "<style>a:hover{color:[[red|blue]];transition:5s}</style><a id=a>Link</a>")
         .with("{'steps': [{'hover': '#a'}]}")
         .finds("color");
@@ -50,9 +49,10 @@ class RealAppsTest extends GalleryTests {
     page(
             "fill, press and wait",
             """
-        <form id=f><input id=q value=old></form>
-        <script>let typed; q.oninput = () => typed = q.value;
-        f.onsubmit = e => { e.preventDefault(); setTimeout(() => f.insertAdjacentHTML('afterend', `<p id=found>Found ${typed}.</p>`), 4000) }</script>""")
+            <form id=f><input id=q value=old></form>
+            <script>let typed; q.oninput = () => typed = q.value;
+            f.onsubmit = e => { e.preventDefault(); setTimeout(() => f.insertAdjacentHTML('afterend', `<p id=found>Found ${typed}.</p>`), 4000) }</script>\
+            """)
         .with(
             "{'steps': [{'fill': '#q', 'value': 'café 日本'}, {'press': 'Enter'}, {'waitFor': '#found'}]}")
         .locks("Found café 日本.")
@@ -91,7 +91,8 @@ class RealAppsTest extends GalleryTests {
             "state.json",
             """
             { "cookies": [{ "name": "sid", "value": "42", "domain": "127.0.0.1", "path": "/", "expires": -1, "httpOnly": true, "secure": false, "sameSite": "Lax" }],
-              "origins": [{ "origin": "%s", "localStorage": [{ "name": "token", "value": "abc" }] }] }"""
+              "origins": [{ "origin": "%s", "localStorage": [{ "name": "token", "value": "abc" }] }] }\
+            """
                 .formatted(gallery.server.url("")))
         .with("{'capture': {'storageState': 'storage-state/state.json'}}")
         .locks("Token abc", "Sent sid=42")
@@ -114,7 +115,8 @@ class RealAppsTest extends GalleryTests {
             "masks",
             """
             <div class=private style='color:#cc0000;font:bold 60px sans-serif' aria-label='Secret label'>Secret name
-            <input value='Secret value'><img src=a.png alt='Secret face'></div><p style='margin:0;color:[[green|blue]]'>Public</p>""");
+            <input value='Secret value'><img src=a.png alt='Secret face'></div><p style='margin:0;color:[[green|blue]]'>Public</p>\
+            """);
     byte[] face = Picture.filled(40, 40, 0xcc0000);
     masked
         .file("a.png", face, face)
@@ -147,7 +149,8 @@ class RealAppsTest extends GalleryTests {
             { "log": { "version": "1.2", "entries": [{
               "request": { "method": "GET", "url": "%s", "headers": [] },
               "response": { "status": 200, "headers": [{ "name": "Content-Encoding", "value": "gzip" }],
-                "content": { "mimeType": "application/json", "encoding": "base64", "text": "eyJpdGVtcyI6N30=" } } }] } }"""
+                "content": { "mimeType": "application/json", "encoding": "base64", "text": "eyJpdGVtcyI6N30=" } } }] } }\
+            """
                 .formatted(recorded.url("api/cart")))
         .with("{'capture': {'har': 'har/cart.har'}}")
         .locks("7 items")
@@ -159,24 +162,23 @@ class RealAppsTest extends GalleryTests {
             "dark mode",
             "<style>@media (prefers-color-scheme: dark) { p { color: [[red|blue]] } }</style><p>Text</p>")
         .with("{'states': {'dark': {'capture': {'colorScheme': 'dark'}}}}")
-        .then(
-            result ->
-                assertThat(result.path("outcome").asText())
-                    .isEqualTo(result.has("state") ? "drift" : "clean"));
+        .then(result ->
+            assertThat(result.path("outcome").asString())
+                .isEqualTo(result.has("state") ? "drift" : "clean"));
     Exhibit phone =
         page(
             "a phone with a notch",
             """
             <meta name=viewport content='width=device-width,viewport-fit=cover'>
-            <div style='padding-top:env(safe-area-inset-top)'><div id=bar><script>document.write(devicePixelRatio, 'x touch ', matchMedia('(pointer: coarse)').matches)</script></div></div>""");
+            <div style='padding-top:env(safe-area-inset-top)'><div id=bar><script>document.write(devicePixelRatio, 'x touch ', matchMedia('(pointer: coarse)').matches)</script></div></div>\
+            """);
     phone
         .with(
             "{'viewports': {'desktop': {'width': 390, 'height': 844, 'dpr': 3, 'isMobile': true, 'safeArea': {'top': 47, 'bottom': 34}}}}")
         .locks("3x touch true")
         .clean()
-        .then(
-            result ->
-                assertThat(List.of(phone.box("bar").y(), phone.box("bar").width()))
-                    .containsExactly(47.0, 390.0));
+        .then(result ->
+            assertThat(List.of(phone.box("bar").y(), phone.box("bar").width()))
+                .containsExactly(47.0, 390.0));
   }
 }

@@ -65,8 +65,9 @@ class RefactorsTest extends GalleryTests {
     page(
             "fits that change nothing",
             """
-        <img src=a.png width=80 height=40 style='[[|object-fit:cover]]'>
-        <div style='height:50px;background:url(a.png) center/cover [[|no-repeat]]'></div>""")
+            <img src=a.png width=80 height=40 style='[[|object-fit:cover]]'>
+            <div style='height:50px;background:url(a.png) center/cover [[|no-repeat]]'></div>\
+            """)
         .file("a.png", photo, photo)
         .clean();
   }
@@ -103,8 +104,9 @@ class RefactorsTest extends GalleryTests {
     page(
             "a table to a grid",
             """
-        <style>table{border-spacing:0} td,span{padding:0;width:100px;height:18px}</style>
-        [[<table><tr><td>Tea<td>4<tr><td>Rye<td>6</table>|<div style='display:grid;grid-template-columns:100px 100px'><span>Tea</span><span>4</span><span>Rye</span><span>6</span></div>]]""")
+            <style>table{border-spacing:0} td,span{padding:0;width:100px;height:18px}</style>
+            [[<table><tr><td>Tea<td>4<tr><td>Rye<td>6</table>|<div style='display:grid;grid-template-columns:100px 100px'><span>Tea</span><span>4</span><span>Rye</span><span>6</span></div>]]\
+            """)
         .clean();
     page(
             "a border moves to the neighbour",
@@ -118,26 +120,30 @@ class RefactorsTest extends GalleryTests {
     page(
             "semantic tags",
             """
-        <style>*{margin:0;padding:0;font:16px serif;list-style:none} .go{all:unset;display:inline-block;background:tan;padding:4px}</style>
-        [[<div><div>Shop</div><div><div>Tea</div><div>Rye</div></div><span class=go>Pay</span></div>|<header><h1>Shop</h1><nav><ul><li>Tea<li>Rye</ul></nav><button class=go>Pay</button></header>]]""")
+            <style>*{margin:0;padding:0;font:16px serif;list-style:none} .go{all:unset;display:inline-block;background:tan;padding:4px}</style>
+            [[<div><div>Shop</div><div><div>Tea</div><div>Rye</div></div><span class=go>Pay</span></div>|<header><h1>Shop</h1><nav><ul><li>Tea<li>Rye</ul></nav><button class=go>Pay</button></header>]]\
+            """)
         .clean();
     page(
             "classes to utilities",
             """
-        <style>[[.card{padding:8px;border:1px solid black;color:navy} .card p{font-weight:700}|.p-2{padding:8px} .border{border:1px solid} .navy{color:navy} .bold{font-weight:700}]]</style>"""
+            <style>[[.card{padding:8px;border:1px solid black;color:navy} .card p{font-weight:700}|.p-2{padding:8px} .border{border:1px solid} .navy{color:navy} .bold{font-weight:700}]]</style>\
+            """
                 + "<div class='[[card|p-2 border]]'><p class='[[|navy bold]]'>Tea</p></div>"
                     .repeat(4))
         .clean();
     page(
             "light markup to a web component",
             """
-        [[<div style='border:1px solid;padding:8px'><b>Title</b><p>Body</p></div>|<x-card style='display:block'><template shadowrootmode=open><div style='border:1px solid;padding:8px'><slot name=t></slot><slot></slot></div></template><p>Body</p><b slot=t>Title</b></x-card>]]""")
+            [[<div style='border:1px solid;padding:8px'><b>Title</b><p>Body</p></div>|<x-card style='display:block'><template shadowrootmode=open><div style='border:1px solid;padding:8px'><slot name=t></slot><slot></slot></div></template><p>Body</p><b slot=t>Title</b></x-card>]]\
+            """)
         .clean();
     page(
             "a dialog moves to a portal",
             """
-        <style>aside{position:fixed;top:200px;left:200px;background:tan}</style>
-        <main><p>Text</p>[[<aside>Sure? <b>Yes</b></aside>|]]<p>More</p></main>[[|<div id=portal><aside>Sure? <b>Yes</b></aside></div>]]""")
+            <style>aside{position:fixed;top:200px;left:200px;background:tan}</style>
+            <main><p>Text</p>[[<aside>Sure? <b>Yes</b></aside>|]]<p>More</p></main>[[|<div id=portal><aside>Sure? <b>Yes</b></aside></div>]]\
+            """)
         .clean();
     page(
             "words cut differently",
@@ -146,8 +152,9 @@ class RefactorsTest extends GalleryTests {
     page(
             "a pseudo-element becomes an element",
             """
-        <style>[[p::before|i]]{content:'';display:inline-block;width:8px;height:8px;background:red} [[h2::after{content:'*'}|]]</style>
-        <p>[[|<i></i>]]Online</p><h2>Name[[|<span>*</span>]]</h2>""")
+            <style>[[p::before|i]]{content:'';display:inline-block;width:8px;height:8px;background:red} [[h2::after{content:'*'}|]]</style>
+            <p>[[|<i></i>]]Online</p><h2>Name[[|<span>*</span>]]</h2>\
+            """)
         .clean();
     page(
             "a rule becomes a border",
@@ -172,9 +179,10 @@ class RefactorsTest extends GalleryTests {
     page(
             "closed things",
             """
-        <p style='opacity:0;color:[[red|blue]]'>Tip</p><div style='height:0;overflow:hidden'><p>[[One|Two]]</p></div>
-        <nav style='position:fixed;top:0;width:200px;transform:translateX(-100%);background:[[red|blue]]'>Drawer</nav>
-        <div style='transform:scale(0);background:[[red|blue]]'>Menu</div><select><option>Tea<option>Barley<option>[[Rye|Oat]]</select>""")
+            <p style='opacity:0;color:[[red|blue]]'>Tip</p><div style='height:0;overflow:hidden'><p>[[One|Two]]</p></div>
+            <nav style='position:fixed;top:0;width:200px;transform:translateX(-100%);background:[[red|blue]]'>Drawer</nav>
+            <div style='transform:scale(0);background:[[red|blue]]'>Menu</div><select><option>Tea<option>Barley<option>[[Rye|Oat]]</select>\
+            """)
         .clean();
   }
 

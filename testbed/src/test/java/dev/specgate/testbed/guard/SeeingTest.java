@@ -2,11 +2,11 @@ package dev.specgate.testbed.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import tools.jackson.databind.JsonNode;
 
 /** Whatever paints is compared. */
 class SeeingTest extends GalleryTests {
@@ -173,14 +173,14 @@ class SeeingTest extends GalleryTests {
   private void controls() {
     Consumer<JsonNode> oneFailure =
         result -> {
-          assertThat(result.path("outcome").asText()).isEqualTo("drift");
+          assertThat(result.path("outcome").asString()).isEqualTo("drift");
           assertThat(result.path("findings")).hasSize(1);
         };
     page("a ticked box", "<input type=checkbox [[|checked]]>").then(oneFailure);
     page("a slider that moved", "<input type=range value=[[20|60]]>").then(oneFailure);
     page("a progress bar", "<progress max=10 value=[[2|6]]></progress>").then(oneFailure);
     page("a disabled button", "<button [[|disabled]]>Pay</button>")
-        .then(result -> assertThat(result.path("outcome").asText()).isEqualTo("drift"));
+        .then(result -> assertThat(result.path("outcome").asString()).isEqualTo("drift"));
     page("accent colour", "<input type=radio checked style='accent-color:[[red|green]]'>")
         .finds("accent-color");
     page(
@@ -232,11 +232,10 @@ class SeeingTest extends GalleryTests {
         .finds("image");
     page("another background at the same URL", box.formatted("a.png"))
         .file("a.png", red, blue)
-        .then(
-            result ->
-                assertThat(result.path("findings").findValuesAsText("property"))
-                    .singleElement()
-                    .isIn("image", "background-image"));
+        .then(result ->
+            assertThat(result.path("findings").findValuesAsString("property"))
+                .singleElement()
+                .isIn("image", "background-image"));
     page("the same picture at another URL", "<img src=[[a|b]].png>" + box.formatted("[[a|b]].png"))
         .file("a.png", red, red)
         .file("b.png", red, red)

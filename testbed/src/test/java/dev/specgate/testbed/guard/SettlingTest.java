@@ -124,14 +124,16 @@ class SettlingTest extends GalleryTests {
     page(
             "content that appears on scroll",
             """
-        <div style='height:3000px'></div><p id=p style='opacity:[[1|0]];transition:opacity 1s'>Shown</p><div style='height:3000px'></div>
-        <script>new IntersectionObserver(seen => { if (seen[0].isIntersecting) p.style.opacity = 1 }).observe(p)</script>""")
+            <div style='height:3000px'></div><p id=p style='opacity:[[1|0]];transition:opacity 1s'>Shown</p><div style='height:3000px'></div>
+            <script>new IntersectionObserver(seen => { if (seen[0].isIntersecting) p.style.opacity = 1 }).observe(p)</script>\
+            """)
         .clean();
     page(
             "content that a scroll listener brings",
             """
-        <div style='height:3000px'></div><p id=p>[[Shown|]]</p><div style='height:3000px'></div>
-        <script>onscroll = () => { if (p.getBoundingClientRect().top < innerHeight) p.textContent = 'Shown' }</script>""")
+            <div style='height:3000px'></div><p id=p>[[Shown|]]</p><div style='height:3000px'></div>
+            <script>onscroll = () => { if (p.getBoundingClientRect().top < innerHeight) p.textContent = 'Shown' }</script>\
+            """)
         .clean();
     page(
             "an open event stream",
@@ -155,9 +157,10 @@ class SettlingTest extends GalleryTests {
     page(
             "motion by animation frames",
             """
-        <p id=p style='margin-left:[[200px|0]]'>Slides</p>
-        <script>[[|let start; requestAnimationFrame(function step(now) { start ??= now; const t = Math.min(1, (now - start) / 800);
-          p.style.marginLeft = 200 * t + 'px'; if (t < 1) requestAnimationFrame(step) })]]</script>""")
+            <p id=p style='margin-left:[[200px|0]]'>Slides</p>
+            <script>[[|let start; requestAnimationFrame(function step(now) { start ??= now; const t = Math.min(1, (now - start) / 800);
+              p.style.marginLeft = 200 * t + 'px'; if (t < 1) requestAnimationFrame(step) })]]</script>\
+            """)
         .clean();
     page(
             "a long transition",
@@ -166,8 +169,9 @@ class SettlingTest extends GalleryTests {
     page(
             "one animation after another",
             """
-        <style>@keyframes fade { from { opacity: 0 } }</style><p id=p style='[[color:red|animation:fade 20s]]'>Text</p>
-        <script>p.onanimationend = () => p.animate({ color: 'red' }, { duration: 20000, fill: 'forwards' })</script>""")
+            <style>@keyframes fade { from { opacity: 0 } }</style><p id=p style='[[color:red|animation:fade 20s]]'>Text</p>
+            <script>p.onanimationend = () => p.animate({ color: 'red' }, { duration: 20000, fill: 'forwards' })</script>\
+            """)
         .clean();
     page(
             "an endless animation",
@@ -203,7 +207,8 @@ class SettlingTest extends GalleryTests {
             "ECharts",
             """
             <div id=d style='height:300px'></div><script src=lib.js></script>
-            <script>echarts.init(d).setOption({ [[animation: false,|]] xAxis: { data: ['a', 'b'] }, yAxis: {}, series: { type: 'bar', color: '#cc0000', data: [5, 9] } })</script>""");
+            <script>echarts.init(d).setOption({ [[animation: false,|]] xAxis: { data: ['a', 'b'] }, yAxis: {}, series: { type: 'bar', color: '#cc0000', data: [5, 9] } })</script>\
+            """);
     // With a clock that stands still, the bars would not grow at all.
     chart
         .file("lib.js", echarts, echarts)
@@ -228,12 +233,13 @@ class SettlingTest extends GalleryTests {
     page(
             "overwritten built-ins",
             """
-        <p style='color:[[red|blue]]'>Text</p><form><input name=children><input name=parentNode><input name=tagName></form><img name=body>
-        <script>
-        const broken = () => { throw new Error('overwritten') };
-        Array.prototype.toJSON = Object.prototype.extra = JSON.stringify = Array.from = Array.prototype.map = Array.prototype.push = broken;
-        Element.prototype.getBoundingClientRect = getComputedStyle = requestAnimationFrame = setTimeout = Promise = Map = Set = broken;
-        </script>""")
+            <p style='color:[[red|blue]]'>Text</p><form><input name=children><input name=parentNode><input name=tagName></form><img name=body>
+            <script>
+            const broken = () => { throw new Error('overwritten') };
+            Array.prototype.toJSON = Object.prototype.extra = JSON.stringify = Array.from = Array.prototype.map = Array.prototype.push = broken;
+            Element.prototype.getBoundingClientRect = getComputedStyle = requestAnimationFrame = setTimeout = Promise = Map = Set = broken;
+            </script>\
+            """)
         .finds("color");
     page("a script that throws", "<p>Text</p><script>undefined.x</script>").clean();
   }
@@ -262,9 +268,8 @@ class SettlingTest extends GalleryTests {
         .file("ads.js", "document.write('Advert')")
         .with("{'capture': {'block': ['localhost']}}")
         .clean()
-        .then(
-            result ->
-                assertThat(gallery.server.requests()).noneMatch(path -> path.endsWith("ads.js")));
+        .then(result ->
+            assertThat(gallery.server.requests()).noneMatch(path -> path.endsWith("ads.js")));
   }
 
   private static Reply stream(String type, String first, int pause, String last) {

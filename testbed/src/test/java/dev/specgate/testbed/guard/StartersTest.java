@@ -28,7 +28,8 @@ class StartersTest extends GalleryTests {
             <p>Text</p><div id=nuxt-devtools-container>[[12|1340]] ms</div>
             <nextjs-portal style="position: fixed; inset: 0; background: red"></nextjs-portal>
             <script>setTimeout(() => document.body.insertAdjacentHTML("beforeend",
-              "<astro-dev-toolbar>[[No issues|1 issue]]</astro-dev-toolbar>"), 500)</script>""")
+              "<astro-dev-toolbar>[[No issues|1 issue]]</astro-dev-toolbar>"), 500)</script>\
+            """)
         .clean();
     AtomicBoolean cold = new AtomicBoolean(true);
     page("a script that is held back once", "<body><script src=a.js></script>")
@@ -69,7 +70,7 @@ class StartersTest extends GalleryTests {
         .file("a.css", "p { margin: 0 }\n[[|.offer {\n  display: flex;\n}\n]]")
         .finds("presence")
         .at("index.html", 2)
-        .then(result -> assertThat(result.findValuesAsText("rule")).isEmpty());
+        .then(result -> assertThat(result.findValuesAsString("rule")).isEmpty());
   }
 
   private void modules() {
@@ -89,7 +90,8 @@ class StartersTest extends GalleryTests {
             "a.js",
             """
             const styles = { calm: "_calm_1h9zk_1", loud: "_loud_1h9zk_2" };
-            document.querySelector("p").className = styles.[[calm|loud]];""")
+            document.querySelector("p").className = styles.[[calm|loud]];\
+            """)
         .finds("color")
         .at("a.js", 2);
   }

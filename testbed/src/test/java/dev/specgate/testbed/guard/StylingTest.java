@@ -28,7 +28,8 @@ class StylingTest extends GalleryTests {
         .text-sm{font-size:14px;line-height:20px}.text-lg{font-size:18px;line-height:28px}.italic{font-style:italic}.flex{display:flex}
         :where(.space-y-2>:not(:last-child)){margin-bottom:8px}:where(.space-y-6>:not(:last-child)){margin-bottom:24px}
         .dark .dark\\:bg-black{background:black}.dark .dark\\:text-white{color:white}.mt-1{margin-top:4px}.mt-9{margin-top:36px}
-        @media (min-width:600px){.md\\:w-1\\/2{width:50%}.md\\:w-1\\/3{width:33%}}""";
+        @media (min-width:600px){.md\\:w-1\\/2{width:50%}.md\\:w-1\\/3{width:33%}}\
+        """;
     utility(
             "a utility with two properties",
             sheet,
@@ -125,7 +126,8 @@ class StylingTest extends GalleryTests {
           const name = 'css-' + [...css].reduce((hash, c) => (hash * 31 + c.charCodeAt()) >>> 0, 7).toString(36);
           sheet.insertRule(`.${name}{${css}}`);
           document.write(`<p class=${name}>${words}</p>`);
-        }</script><script src=app.js></script>""";
+        }</script><script src=app.js></script>\
+        """;
     page("a template of styles", runtime)
         .file("app.js", "styled('One', `\n  color: [[#A01|#10A]];\n  padding: 4px;\n`);")
         .finds("color")

@@ -1,12 +1,13 @@
 package dev.specgate.testbed.harness;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.specgate.engine.store.Jackson;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** What a finished command gave. */
 public record Run(int exit, String out, String err) {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON = Jackson.MAPPER;
 
   /** Fails, showing all the output, unless the exit code is {@code code}. */
   public Run expect(int code) {

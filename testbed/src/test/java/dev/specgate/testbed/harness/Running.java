@@ -28,15 +28,14 @@ public record Running(Process process, Future<String> out, Future<String> err) {
 
   /** Closes its input and waits for its end. One that hangs is stopped and fails the test. */
   public Run await() {
-    return Io.get(
-        () -> {
-          process.getOutputStream().close();
-          if (!process.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS)) {
-            process.toHandle().destroy();
-            throw new AssertionError("Still running after " + LIMIT + ": " + process.info());
-          }
-          return new Run(process.exitValue(), out.get(), err.get());
-        });
+    return Io.get(() -> {
+      process.getOutputStream().close();
+      if (!process.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS)) {
+        process.toHandle().destroy();
+        throw new AssertionError("Still running after " + LIMIT + ": " + process.info());
+      }
+      return new Run(process.exitValue(), out.get(), err.get());
+    });
   }
 
   private static Future<String> collect(InputStream stream) {

@@ -109,11 +109,10 @@ public record Scratch(Path root) {
   }
 
   private static List<Path> filesUnder(Path folder) {
-    return Io.get(
-        () -> {
-          try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile).toList();
-          }
-        });
+    return Io.get(() -> {
+      try (Stream<Path> all = Files.walk(folder)) {
+        return all.filter(Files::isRegularFile).toList();
+      }
+    });
   }
 }

@@ -135,8 +135,9 @@ class CiCloneTest {
     String event =
         """
         { "pull_request": { "number": 1, "head": { "sha": "%s" }, "base": { "sha": "%s", "ref": "main" } } }
-        """;
-    Path file = Files.writeString(temp.resolve("event.json"), event.formatted(head, stale));
+        """
+            .formatted(head, stale);
+    Path file = Files.writeString(temp.resolve("event.json"), event);
     Specgate job =
         cloneOf("merge", "--depth=1")
             .specgate()
@@ -148,7 +149,7 @@ class CiCloneTest {
     Run run = job.with("GITHUB_EVENT_NAME", "pull_request").run("impact", "--json");
 
     assertThat(Shop.screens(run)).containsExactly("cart");
-    assertThat(run.json().path("base").asText()).isEqualTo(main);
+    assertThat(run.json().path("base").asString()).isEqualTo(main);
   }
 
   @Test

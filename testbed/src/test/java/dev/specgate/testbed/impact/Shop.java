@@ -29,7 +29,7 @@ final class Shop {
   }
 
   static List<String> screens(Run run) {
-    return run.expect(0).json().path("screens").findValuesAsText("screen");
+    return run.expect(0).json().path("screens").findValuesAsString("screen");
   }
 
   static Impact impact(Scratch repo, Base base) {

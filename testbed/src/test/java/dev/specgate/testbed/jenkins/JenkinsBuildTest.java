@@ -2,7 +2,6 @@ package dev.specgate.testbed.jenkins;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.harness.Scratch;
 import dev.specgate.testbed.harness.Specgate;
 import dev.specgate.testbed.review.FakeGitHub;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** {@code specgate ci} in a multibranch build, with no plugin. Field case 42. */
 class JenkinsBuildTest {
@@ -33,7 +33,7 @@ class JenkinsBuildTest {
         "POST",
         "/check-runs",
         call ->
-            call.body().path("head_sha").asText().equals(knownToGitHub)
+            call.body().path("head_sha").asString().equals(knownToGitHub)
                 ? null
                 : FakeGitHub.error(422, "No commit found for SHA"));
   }
@@ -61,9 +61,9 @@ class JenkinsBuildTest {
         .contains("padding-top", "accept --from")
         .doesNotContain("/specgate accept");
     JsonNode overview = FakeGitHub.JSON.readTree(repository.read(".specgate/out/overview.json"));
-    assertThat(overview.path("headline").asText()).isEqualTo("1 change on 1 screen");
-    assertThat(overview.at("/causes/0/got").asText()).isEqualTo("40px (+40px)");
-    assertThat(repository.path(".specgate/out/" + overview.at("/causes/0/gotCrop").asText()))
+    assertThat(overview.path("headline").asString()).isEqualTo("1 change on 1 screen");
+    assertThat(overview.at("/causes/0/got").asString()).isEqualTo("40px (+40px)");
+    assertThat(repository.path(".specgate/out/" + overview.at("/causes/0/gotCrop").asString()))
         .isRegularFile();
   }
 

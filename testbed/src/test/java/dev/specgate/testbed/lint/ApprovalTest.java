@@ -29,7 +29,8 @@ class ApprovalTest {
         "<p id='one' class='sale'>Sale</p><p id='two' class='sale'>Sale</p>",
         ".sale { color: #7c3aed; }");
     Specgate specgate = shop.specgate();
-    String finding = specgate.run("lint", "--json").expect(1).findings().get(0).path("id").asText();
+    String finding =
+        specgate.run("lint", "--json").expect(1).findings().getFirst().path("id").asString();
     Map<String, String> before = shop.digests();
 
     assertThat(specgate.run("approve", finding, "--reason", "Campaign").expect(2).err())
@@ -58,11 +59,11 @@ class ApprovalTest {
             .expect(0)
             .json()
             .path("id")
-            .asText();
+            .asString();
     Run approved = specgate.run("lint", "--json").expect(1);
     assertThat(Shop.rows(approved))
         .containsExactly("p#two color #7c3aed high", "p#one color #7c3aed high");
-    assertThat(approved.json().at("/screens/0/approved/0/reason").asText()).isEqualTo("Campaign");
+    assertThat(approved.json().at("/screens/0/approved/0/reason").asString()).isEqualTo("Campaign");
     assertThat(specgate.run("approvals").expect(0).out()).contains(id, "matched");
 
     shop.replace("app.css", "#7c3aed", "#9333ea");

@@ -2,13 +2,13 @@ package dev.specgate.testbed.lint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.lint.Contract;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class LintTest {
   @TempDir Path folder;
@@ -42,11 +42,11 @@ class LintTest {
             "h1 font-weight 700 low");
     JsonNode padding =
         run.findings().stream()
-            .filter(f -> f.path("property").asText().equals("padding"))
+            .filter(f -> f.path("property").asString().equals("padding"))
             .findFirst()
             .orElseThrow();
-    assertThat(padding.path("want").asText()).isEqualTo("16px or 8px");
-    assertThat(padding.path("delta").asText()).isEqualTo("-3px");
+    assertThat(padding.path("want").asString()).isEqualTo("16px or 8px");
+    assertThat(padding.path("delta").asString()).isEqualTo("-3px");
     assertThat(padding.path("source").toString()).isEqualTo("{\"path\":\"app.css\",\"line\":9}");
     assertThat(shop.specgate().run("report").expect(0).out())
         .endsWith(".specgate/out/index.html\n");
@@ -69,7 +69,7 @@ class LintTest {
                 .run("lint", "--min-severity", "high", "--json")
                 .expect(0)
                 .json()
-                .findValuesAsText("blocking"))
+                .findValuesAsString("blocking"))
         .containsOnly("false");
     shop.specgate().run("publish", ".specgate/out").expect(0);
     shop.specgate().run("lint", "--learn").expect(0);

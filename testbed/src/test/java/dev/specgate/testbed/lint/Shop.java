@@ -54,11 +54,10 @@ final class Shop {
   /** Each finding as "key property got severity". */
   static List<String> rows(Run run) {
     return run.findings().stream()
-        .map(
-            f ->
-                Stream.of("key", "property", "got", "severity")
-                    .map(name -> f.path(name).asText())
-                    .collect(Collectors.joining(" ")))
+        .map(f ->
+            Stream.of("key", "property", "got", "severity")
+                .map(name -> f.path(name).asString())
+                .collect(Collectors.joining(" ")))
         .toList();
   }
 }

@@ -130,13 +130,12 @@ class ReportTest {
   void filtersTwoThousandFindingsWithNoScript() throws IOException {
     List<ScreenResult> screens =
         IntStream.range(0, 4)
-            .mapToObj(
-                s ->
-                    screen(
-                        "screen" + s,
-                        IntStream.range(s * 500, s * 500 + 500)
-                            .mapToObj(n -> finding(n, "row" + n))
-                            .toList()))
+            .mapToObj(s ->
+                screen(
+                    "screen" + s,
+                    IntStream.range(s * 500, s * 500 + 500)
+                        .mapToObj(n -> finding(n, "row" + n))
+                        .toList()))
             .toList();
     open(Report.of(Result.of(screens)));
 

@@ -21,11 +21,6 @@ class CiTest {
   private static final String BLUE = "#1a56db";
   private static final String RED = "#c81e1e";
   private static final String OUT = ".specgate/out/";
-  private static final String PAGE =
-      """
-      <!doctype html><link rel="stylesheet" href="%1$s.css">
-      <h1>The %1$s</h1><button class="go">Go on</button><p class="note">Thank you</p>
-      """;
   private static final String STYLES =
       """
       .go {
@@ -61,7 +56,13 @@ class CiTest {
                 }
                 """);
     for (String name : List.of("cart", "help")) {
-      shop.write(name + ".html", PAGE.formatted(name)).write(name + ".css", STYLES);
+      String page =
+          """
+          <!doctype html><link rel="stylesheet" href="%1$s.css">
+          <h1>The %1$s</h1><button class="go">Go on</button><p class="note">Thank you</p>
+          """
+              .formatted(name);
+      shop.write(name + ".html", page).write(name + ".css", STYLES);
     }
     shop.specgate().run("accept", "--reason", "First look").expect(0);
     shop.commit("Add the shop");
@@ -167,7 +168,7 @@ class CiTest {
     shop.replace("cart.css", "1rem", "2rem");
     assertThat(push().run("ci", "--json").expect(1).findings())
         .singleElement()
-        .matches(finding -> finding.path("property").asText().equals("margin-top"));
+        .matches(finding -> finding.path("property").asString().equals("margin-top"));
   }
 
   @Test
@@ -218,7 +219,7 @@ class CiTest {
 
     Run merged = job.run("publish", "results", "--json").expect(1);
     assertThat(merged.json().path("screens")).hasSize(2);
-    assertThat(merged.findings().stream().map(finding -> finding.path("kind").asText()))
+    assertThat(merged.findings().stream().map(finding -> finding.path("kind").asString()))
         .contains("guard", "lint");
     assertThat(comment()).contains("on 1 of 2 screens", "specgate approve");
   }
@@ -248,7 +249,7 @@ class CiTest {
 
     Run run = push().with("FIGMA_TOKEN", "").run("ci", "--json").expect(1);
 
-    assertThat(run.findings().stream().map(finding -> finding.path("kind").asText()))
+    assertThat(run.findings().stream().map(finding -> finding.path("kind").asString()))
         .containsOnly("guard", "verify");
     assertThat(comment()).contains("<sub>Figma</sub>", "#ffff00", "specgate approve");
   }
@@ -284,10 +285,10 @@ class CiTest {
 
   private String comment() {
     assertThat(github.botComments()).hasSize(1);
-    return github.botComments().get(0);
+    return github.botComments().getFirst();
   }
 
   private String check(String path) {
-    return github.lastCheck().at("/" + path).asText();
+    return github.lastCheck().at("/" + path).asString();
   }
 }

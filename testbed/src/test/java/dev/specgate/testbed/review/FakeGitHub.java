@@ -4,15 +4,13 @@ import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.extension.ResponseDefinitionTransformerV2;
 import com.github.tomakehurst.wiremock.http.Request;
 import com.github.tomakehurst.wiremock.http.ResponseDefinition;
 import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
 import dev.specgate.engine.store.Digest;
+import dev.specgate.engine.store.Jackson;
 import dev.specgate.testbed.harness.Io;
 import java.net.URI;
 import java.util.Base64;
@@ -26,6 +24,9 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * GitHub's REST API for one repository, with state, and with the limits that the real one enforces.
@@ -35,7 +36,7 @@ public final class FakeGitHub implements AutoCloseable {
   public static final String NAME = "acme/shop";
   public static final String BOT = "github-actions[bot]";
   public static final String TOKEN = "test-token";
-  public static final ObjectMapper JSON = new ObjectMapper();
+  public static final ObjectMapper JSON = Jackson.MAPPER;
 
   private static final String API = "/api/v3";
   private static final Pattern IMAGE = Pattern.compile("!\\[[^]]+]\\(([^)]+)\\)");
@@ -99,7 +100,7 @@ public final class FakeGitHub implements AutoCloseable {
    */
   public FakeGitHub on(String method, String path, Function<Call, ResponseDefinition> answer) {
     String whole = path.startsWith("^") ? path : "/repos/" + NAME + path;
-    routes.add(0, new Route(method, Pattern.compile(whole), answer));
+    routes.addFirst(new Route(method, Pattern.compile(whole), answer));
     return this;
   }
 
@@ -128,13 +129,13 @@ public final class FakeGitHub implements AutoCloseable {
   /** The bodies of the workflow's comments. */
   public List<String> botComments() {
     return comments.stream()
-        .filter(comment -> comment.at("/user/login").asText().equals(BOT))
-        .map(comment -> comment.path("body").asText())
+        .filter(comment -> comment.at("/user/login").asString().equals(BOT))
+        .map(comment -> comment.path("body").asString())
         .toList();
   }
 
   public JsonNode lastCheck() {
-    return checks.get(checks.size() - 1);
+    return checks.getLast();
   }
 
   /** What each image of a comment shows. Fails on one whose address leads nowhere. */
@@ -151,11 +152,11 @@ public final class FakeGitHub implements AutoCloseable {
       return Optional.empty();
     }
     return objects
-        .get(objects.get(blob.group(1)).path("tree").asText())
+        .get(objects.get(blob.group(1)).path("tree").asString())
         .path("tree")
         .valueStream()
-        .filter(entry -> entry.path("path").asText().equals(blob.group(2)))
-        .map(entry -> objects.get(entry.path("sha").asText()).path("content").asText())
+        .filter(entry -> entry.path("path").asString().equals(blob.group(2)))
+        .map(entry -> objects.get(entry.path("sha").asString()).path("content").asString())
         .map(Base64.getMimeDecoder()::decode)
         .findFirst();
   }
@@ -224,16 +225,14 @@ public final class FakeGitHub implements AutoCloseable {
         call ->
             isTooLong(call.body().path("body"))
                 ? error(422, "Body is too long")
-                : reply(201, comment(number(call), BOT, call.body().path("body").asText())));
+                : reply(201, comment(number(call), BOT, call.body().path("body").asString())));
     on(
         "PATCH",
         "/issues/comments/(\\d+)",
         call ->
             comments.stream()
-                .filter(
-                    c ->
-                        c.path("id").asInt() == number(call)
-                            && !isTooLong(call.body().path("body")))
+                .filter(c ->
+                    c.path("id").asInt() == number(call) && !isTooLong(call.body().path("body")))
                 .map(comment -> reply(200, comment.set("body", call.body().path("body"))))
                 .findFirst()
                 .orElse(error(422, "Validation Failed")));
@@ -263,8 +262,9 @@ public final class FakeGitHub implements AutoCloseable {
         call -> {
           List<JsonNode> found =
               checks.stream()
-                  .filter(check -> check.path("head_sha").asText().equals(call.path().group(1)))
-                  .filter(check -> check.path("name").asText().equals(call.query("check_name", "")))
+                  .filter(check -> check.path("head_sha").asString().equals(call.path().group(1)))
+                  .filter(
+                      check -> check.path("name").asString().equals(call.query("check_name", "")))
                   .reduce((earlier, later) -> later)
                   .stream()
                   .toList();
@@ -274,10 +274,10 @@ public final class FakeGitHub implements AutoCloseable {
         "POST",
         "/statuses/(\\w+)",
         call -> {
-          if (call.body().path("description").asText().length() > 140) {
+          if (call.body().path("description").asString().length() > 140) {
             return error(422, "Validation Failed");
           }
-          statuses.add(call.body().<ObjectNode>deepCopy().put("sha", call.path().group(1)));
+          statuses.add(call.body().asObject().deepCopy().put("sha", call.path().group(1)));
           return reply(201, Map.of("id", ids.incrementAndGet()));
         });
     on(
@@ -303,8 +303,8 @@ public final class FakeGitHub implements AutoCloseable {
         "POST",
         "/git/refs",
         call -> {
-          String name = call.body().path("ref").asText();
-          return refs.putIfAbsent(name, call.body().path("sha").asText()) == null
+          String name = call.body().path("ref").asString();
+          return refs.putIfAbsent(name, call.body().path("sha").asString()) == null
               ? reply(201, ref(name))
               : error(422, "Reference already exists");
         });
@@ -326,10 +326,10 @@ public final class FakeGitHub implements AutoCloseable {
         "PATCH",
         "/git/refs/(.+)",
         call -> {
-          String to = call.body().path("sha").asText();
+          String to = call.body().path("sha").asString();
           JsonNode parents = objects.getOrDefault(to, JSON.nullNode()).path("parents");
           boolean forward =
-              parents.valueStream().anyMatch(p -> p.asText().equals(refs.get(refName(call))));
+              parents.valueStream().anyMatch(p -> p.asString().equals(refs.get(refName(call))));
           if (!forward && !call.body().path("force").asBoolean()) {
             return error(422, "Update is not a fast forward");
           }
@@ -355,7 +355,7 @@ public final class FakeGitHub implements AutoCloseable {
   }
 
   private static boolean isTooLong(JsonNode text) {
-    return text.asText().getBytes(UTF_8).length > MAX_TEXT_BYTES;
+    return text.asString().getBytes(UTF_8).length > MAX_TEXT_BYTES;
   }
 
   private static ResponseDefinition noContent() {

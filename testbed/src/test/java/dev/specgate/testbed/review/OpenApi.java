@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.networknt.schema.JsonSchemaFactory;
-import com.networknt.schema.SpecVersion;
-import com.networknt.schema.oas.OpenApi30;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.dialect.Dialects;
 import dev.specgate.testbed.harness.Io;
 import dev.specgate.testbed.sites.Npm;
 import java.io.File;
@@ -19,17 +17,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** GitHub's own description of its API, installed from npm on first use. */
 public final class OpenApi {
   private static final String PACKAGE = "@octokit/openapi@24.0.0";
-  private static final JsonSchemaFactory SCHEMAS =
-      JsonSchemaFactory.getInstance(
-          SpecVersion.VersionFlag.V4,
-          builder ->
-              builder
-                  .metaSchema(OpenApi30.getInstance())
-                  .defaultMetaSchemaIri(OpenApi30.getInstance().getIri()));
+  private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDialect(Dialects.getOpenApi30());
 
   private static JsonNode description;
 
@@ -46,7 +39,7 @@ public final class OpenApi {
           operation
               .path("parameters")
               .valueStream()
-              .map(p -> resolved(p).path("name").asText())
+              .map(p -> resolved(p).path("name").asString())
               .toList();
       String query = requireNonNullElse(URI.create(call.request().getUrl()).getRawQuery(), "");
       assertThat(
@@ -61,12 +54,9 @@ public final class OpenApi {
       }
       if (schema.has("properties")) {
         call.body()
-            .fieldNames()
-            .forEachRemaining(
-                field ->
-                    assertThat(schema.path("properties").has(field))
-                        .as(name + ": " + field)
-                        .isTrue());
+            .propertyNames()
+            .forEach(field ->
+                assertThat(schema.path("properties").has(field)).as(name + ": " + field).isTrue());
       }
     }
   }
@@ -79,7 +69,7 @@ public final class OpenApi {
         .propertyStream()
         .filter(route -> route.getValue().has(method))
         .filter(route -> call.url().matches(pattern(route.getKey())))
-        .max(Comparator.comparing(route -> route.getKey().replaceAll("\\{.*?}", "").length()))
+        .max(Comparator.comparingInt(route -> route.getKey().replaceAll("\\{.*?}", "").length()))
         .map(route -> route.getValue().path(method));
   }
 
@@ -88,7 +78,7 @@ public final class OpenApi {
   }
 
   private static JsonNode resolved(JsonNode node) {
-    return node.has("$ref") ? description().at(node.path("$ref").asText().substring(1)) : node;
+    return node.has("$ref") ? description().at(node.path("$ref").asString().substring(1)) : node;
   }
 
   private static synchronized JsonNode description() {

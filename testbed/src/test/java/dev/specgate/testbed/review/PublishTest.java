@@ -5,7 +5,6 @@ import static dev.specgate.testbed.review.Results.finding;
 import static dev.specgate.testbed.review.Results.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Outcome;
@@ -25,6 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** What reaches GitHub for a given result, and what happens when GitHub will not have it. */
 class PublishTest {
@@ -57,7 +57,7 @@ class PublishTest {
     push(FIRST, CLEAN).expect(0);
 
     assertThat(github.comments).isEmpty();
-    assertThat(github.lastCheck().path("conclusion").asText()).isEqualTo("success");
+    assertThat(github.lastCheck().path("conclusion").asString()).isEqualTo("success");
     assertThat(workflow.outputs()).contains("outcome=clean", "screens=1", "changes=0");
   }
 
@@ -116,7 +116,7 @@ class PublishTest {
 
     assertThat(onlyComment()).isEqualTo(current);
     assertThat(github.pictures(current)).hasSize(2);
-    assertThat(github.lastCheck().path("head_sha").asText()).isEqualTo(FIRST);
+    assertThat(github.lastCheck().path("head_sha").asString()).isEqualTo(FIRST);
   }
 
   @Test
@@ -163,7 +163,7 @@ class PublishTest {
         "POST",
         "/issues/7/comments",
         call -> {
-          github.comment(Workflow.NUMBER, FakeGitHub.BOT, call.body().path("body").asText());
+          github.comment(Workflow.NUMBER, FakeGitHub.BOT, call.body().path("body").asString());
           return aResponse()
               .withFault(com.github.tomakehurst.wiremock.http.Fault.EMPTY_RESPONSE)
               .build();
@@ -174,7 +174,7 @@ class PublishTest {
 
     assertThat(onlyComment()).contains("1 screen clean");
     assertThat(github.comments).hasSize(130);
-    assertThat(human.path("body").asText()).isEqualTo(copy);
+    assertThat(human.path("body").asString()).isEqualTo(copy);
   }
 
   @Test
@@ -202,14 +202,13 @@ class PublishTest {
     Run run = push(FIRST, DRIFT).expect(1);
 
     assertThat(github.comments).hasSize(1);
-    assertThat(own.path("body").asText()).contains("cart.total");
+    assertThat(own.path("body").asString()).contains("cart.total");
     assertThat(github.statuses)
         .singleElement()
-        .satisfies(
-            status -> {
-              assertThat(status.path("state").asText()).isEqualTo("failure");
-              assertThat(status.path("sha").asText()).isEqualTo(FIRST);
-            });
+        .satisfies(status -> {
+          assertThat(status.path("state").asString()).isEqualTo("failure");
+          assertThat(status.path("sha").asString()).isEqualTo(FIRST);
+        });
     assertThat(run.out()).contains("::error file=src/");
     OpenApi.assertDescribed(github.calls());
   }
@@ -223,7 +222,8 @@ class PublishTest {
 
     assertThat(onlyComment()).contains("specgate (shop)", "cart.total");
     assertThat(github.checks)
-        .extracting(check -> check.path("name").asText() + " " + check.path("conclusion").asText())
+        .extracting(
+            check -> check.path("name").asString() + " " + check.path("conclusion").asString())
         .containsExactly("specgate/ui (shop) failure", "specgate/ui (admin) success");
   }
 
@@ -236,7 +236,7 @@ class PublishTest {
     assertThat(github.refs.keySet()).containsExactly("refs/specgate/pr-7/default");
     JsonNode commit = github.objects.get(github.refs.get("refs/specgate/pr-7/default"));
     assertThat(commit.path("parents")).isEmpty();
-    assertThat(github.objects.get(commit.path("tree").asText()).path("tree")).hasSize(3);
+    assertThat(github.objects.get(commit.path("tree").asString()).path("tree")).hasSize(3);
     assertThat(github.pictures(onlyComment())).hasSize(2);
   }
 
@@ -315,7 +315,7 @@ class PublishTest {
     assertThat(onlyComment())
         .contains("accept --from", "runs/41")
         .doesNotContain("/specgate accept");
-    assertThat(github.lastCheck().path("head_sha").asText()).isEqualTo(FIRST);
+    assertThat(github.lastCheck().path("head_sha").asString()).isEqualTo(FIRST);
     OpenApi.assertDescribed(github.calls());
   }
 
@@ -324,11 +324,11 @@ class PublishTest {
     publish(workflow.pushToMain(MAIN), results.write(MAIN, DRIFT)).expect(1);
     // Neither a build that compared nothing nor one that is still running hides the record.
     publish(workflow.pushToMain("d".repeat(40)), "nowhere").expect(2);
-    github.history.add(0, THIRD);
+    github.history.addFirst(THIRD);
 
     push(FIRST, DRIFT).expect(0);
     assertThat(onlyComment()).contains("1 change already on main", "cart.total");
-    assertThat(github.lastCheck().path("conclusion").asText()).isEqualTo("success");
+    assertThat(github.lastCheck().path("conclusion").asString()).isEqualTo("success");
 
     push(SECOND, screen("cart", finding("cart.total", "99px"))).expect(1);
     push(SECOND, screen("help", finding("cart.total", "56px"))).expect(1);
@@ -382,7 +382,7 @@ class PublishTest {
     assertThat(new ResultFolder(temp.resolve("merged")).read().crops().files()).hasSize(4);
 
     assertThat(publish(event, two).expect(2).text()).contains("shard 1/2 is missing");
-    assertThat(github.lastCheck().path("conclusion").asText()).isEqualTo("failure");
+    assertThat(github.lastCheck().path("conclusion").asString()).isEqualTo("failure");
     assertThat(publish(event, one, two, one).expect(2).text()).contains("duplicate of shard 1/2");
   }
 
@@ -392,12 +392,12 @@ class PublishTest {
 
     assertThat(publish(event, results.write(FIRST, CLEAN)).expect(2).err())
         .contains("is for commit " + FIRST);
-    assertThat(publish(event, "nowhere", "--json").expect(2).json().path("outcome").asText())
+    assertThat(publish(event, "nowhere", "--json").expect(2).json().path("outcome").asString())
         .isEqualTo("error");
 
     assertThat(github.checks)
         .hasSize(2)
-        .allMatch(check -> check.path("conclusion").asText().equals("failure"));
+        .allMatch(check -> check.path("conclusion").asString().equals("failure"));
   }
 
   private void compares(String base, String head, String status) {
@@ -426,6 +426,6 @@ class PublishTest {
 
   private String onlyComment() {
     assertThat(github.botComments()).hasSize(1);
-    return github.botComments().get(0);
+    return github.botComments().getFirst();
   }
 }

@@ -70,7 +70,7 @@ record Results(Path parent) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         png.writeBytes(PNG_SIGNATURE);
         png.writeBytes((head + side + screen.name()).getBytes(UTF_8));
-        crops.put(Crops.name(screen, screen.findings().get(0).id(), side), png.toByteArray());
+        crops.put(Crops.name(screen, screen.findings().getFirst().id(), side), png.toByteArray());
       }
     }
     Scope scope = Scope.of(Stream.of(screens).map(ScreenResult::name).toList());

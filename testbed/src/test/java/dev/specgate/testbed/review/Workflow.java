@@ -1,6 +1,5 @@
 package dev.specgate.testbed.review;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.store.AtomicFile;
 import dev.specgate.engine.store.Digest;
 import dev.specgate.testbed.harness.Io;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What GitHub's runner gives a step: an event, variables, and files for its summary and outputs.
@@ -31,7 +31,7 @@ public record Workflow(FakeGitHub github, Path temp) {
   }
 
   public Map<String, String> pushToMain(String commit) {
-    github.history.add(0, commit);
+    github.history.addFirst(commit);
     return event("push", FakeGitHub.JSON.createObjectNode(), commit, "refs/heads/main");
   }
 

@@ -137,7 +137,7 @@ class ActionTest {
       Run run = project.specgate().run("guard", "--json").expect(2);
 
       assertThat(run.findings()).isEmpty();
-      assertThat(run.json().at("/screens/0/error/message").asText()).contains("403");
+      assertThat(run.json().at("/screens/0/error/message").asString()).contains("403");
     }
   }
 

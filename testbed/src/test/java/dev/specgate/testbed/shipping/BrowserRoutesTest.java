@@ -48,7 +48,7 @@ class BrowserRoutesTest {
       assertThat(bare.packaged("accept", "--reason", "First").expect(2).text())
           .contains("No browser was found", "chromium-headless-shell", "SPECGATE_BROWSER");
 
-      String wanted = downloads.requests().get(0);
+      String wanted = downloads.requests().getFirst();
       downloads.on(wanted, Reply.bytes("application/zip", archive(wanted)));
       bare.packaged("accept", "--reason", "First").expect(0);
     }
@@ -62,7 +62,7 @@ class BrowserRoutesTest {
 
       assertThat(run.expect(1).findings())
           .singleElement()
-          .matches(finding -> finding.path("got").asText().equals("56px"));
+          .matches(finding -> finding.path("got").asString().equals("56px"));
     } finally {
       // It outlives a SIGTERM.
       server.descendants().forEach(ProcessHandle::destroyForcibly);

@@ -2,13 +2,13 @@ package dev.specgate.testbed.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.harness.PageServer;
 import dev.specgate.testbed.harness.Run;
 import dev.specgate.testbed.harness.Scratch;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class DoctorTest {
   @TempDir Path temp;
@@ -52,13 +52,12 @@ class DoctorTest {
     assertThat(
             checks
                 .valueStream()
-                .map(
-                    c ->
-                        c.path("subject").asText()
-                            + " "
-                            + c.path("step").asText()
-                            + " "
-                            + c.path("status").asText()))
+                .map(c ->
+                    c.path("subject").asString()
+                        + " "
+                        + c.path("step").asString()
+                        + " "
+                        + c.path("status").asString()))
         .contains("good/d page ok", "missing/d page failed", "down/d app failed");
     assertThat(checks.toString()).contains("matches no file", "unresolved import");
   }

@@ -147,7 +147,8 @@ class InitTest {
     repo.write(
         "package.json",
         """
-        { "dependencies": { "next": "1" }, "scripts": { "dev": "cross-env A=1 next dev" } }""");
+        { "dependencies": { "next": "1" }, "scripts": { "dev": "cross-env A=1 next dev" } }\
+        """);
     List<String> files =
         List.of(
             "app/(shop)/page.tsx",

@@ -187,20 +187,19 @@ public record Audit(Project project, @Nullable Designs designs, Supplier<Environ
               null,
               null));
     }
-    keys.forEach(
-        (id, key) -> {
-          if (outcome.changes().isEmpty()
-              && was.layers().containsKey(id)
-              && !is.layers().containsKey(id)) {
-            findings.add(
-                finding(
-                    key,
-                    "mapping",
-                    "Figma layer " + id,
-                    "no such layer",
-                    "The layer was recreated under another id. Run: specgate map"));
-          }
-        });
+    keys.forEach((id, key) -> {
+      if (outcome.changes().isEmpty()
+          && was.layers().containsKey(id)
+          && !is.layers().containsKey(id)) {
+        findings.add(
+            finding(
+                key,
+                "mapping",
+                "Figma layer " + id,
+                "no such layer",
+                "The layer was recreated under another id. Run: specgate map"));
+      }
+    });
     return findings;
   }
 
@@ -212,27 +211,26 @@ public record Audit(Project project, @Nullable Designs designs, Supplier<Environ
     return Arrays.stream(requireNonNullElse(store.folder().toFile().list(), new String[0]))
         .filter(name -> name.endsWith(".json") && !expected.contains(name))
         .sorted()
-        .map(
-            name -> {
-              String[] parts = name.replaceFirst("\\.json$", "").split("\\.", 2);
-              Finding finding =
-                  finding(
-                      LockStore.PATH + "/" + name,
-                      "lock",
-                      "a screen in the config",
-                      "orphaned",
-                      "No screen uses this lock. Delete it and its picture.");
-              return new ScreenResult(
-                  parts[0],
-                  parts[parts.length - 1],
-                  null,
-                  Outcome.DRIFT,
-                  List.of(finding),
-                  null,
-                  List.of(),
-                  List.of(),
-                  List.of());
-            })
+        .map(name -> {
+          String[] parts = name.replaceFirst("\\.json$", "").split("\\.", 2);
+          Finding finding =
+              finding(
+                  LockStore.PATH + "/" + name,
+                  "lock",
+                  "a screen in the config",
+                  "orphaned",
+                  "No screen uses this lock. Delete it and its picture.");
+          return new ScreenResult(
+              parts[0],
+              parts[parts.length - 1],
+              null,
+              Outcome.DRIFT,
+              List.of(finding),
+              null,
+              List.of(),
+              List.of(),
+              List.of());
+        })
         .toList();
   }
 

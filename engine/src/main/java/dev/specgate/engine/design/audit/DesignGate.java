@@ -49,19 +49,18 @@ public record DesignGate(Verify verify) implements Accept.Gate {
         + " against its design:"
         + high.stream()
             .limit(LISTED)
-            .map(
-                f ->
-                    "\n  "
-                        + f.key()
-                        + " "
-                        + f.property()
-                        + ": want "
-                        + f.want()
-                        + ", got "
-                        + f.got()
-                        + " ("
-                        + f.id()
-                        + ")")
+            .map(f ->
+                "\n  "
+                    + f.key()
+                    + " "
+                    + f.property()
+                    + ": want "
+                    + f.want()
+                    + ", got "
+                    + f.got()
+                    + " ("
+                    + f.id()
+                    + ")")
             .collect(Collectors.joining())
         + "\nCorrect the page. For a deliberate exception run \"specgate verify "
         + target.screen()

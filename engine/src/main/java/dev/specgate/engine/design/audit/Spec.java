@@ -1,8 +1,5 @@
 package dev.specgate.engine.design.audit;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.design.Brief;
 import dev.specgate.engine.design.Design;
 import dev.specgate.engine.design.FrameId;
@@ -18,6 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What a lock keeps of a design: a hash of how it looks, and one line for each layer with which to
@@ -43,16 +43,16 @@ record Spec(
     for (Map.Entry<String, JsonNode> layer : json.path("layers").properties()) {
       Map<String, String> values = new LinkedHashMap<>();
       Pattern.compile(BETWEEN, Pattern.LITERAL)
-          .splitAsStream(layer.getValue().asText())
+          .splitAsStream(layer.getValue().asString(""))
           .map(value -> value.split(": ", 2))
           .filter(pair -> pair.length == 2)
           .forEach(pair -> values.put(pair[0], pair[1]));
       layers.put(layer.getKey(), values);
     }
     return new Spec(
-        new FrameId(json.path("file").asText(), json.path("node").asText()),
-        new Revision(json.path("version").asText(), json.path("touched").asText()),
-        json.path("specHash").asText(),
+        new FrameId(json.path("file").asString(""), json.path("node").asString("")),
+        new Revision(json.path("version").asString(""), json.path("touched").asString("")),
+        json.path("specHash").asString(""),
         layers);
   }
 
@@ -70,13 +70,12 @@ record Spec(
             .put("touched", revision.touched())
             .put("specHash", hash);
     ObjectNode lines = json.putObject("layers");
-    layers.forEach(
-        (id, values) ->
-            lines.put(
-                id,
-                values.entrySet().stream()
-                    .map(e -> e.getKey() + ": " + e.getValue())
-                    .collect(Collectors.joining(BETWEEN))));
+    layers.forEach((id, values) ->
+        lines.put(
+            id,
+            values.entrySet().stream()
+                .map(e -> e.getKey() + ": " + e.getValue())
+                .collect(Collectors.joining(BETWEEN))));
     return json;
   }
 

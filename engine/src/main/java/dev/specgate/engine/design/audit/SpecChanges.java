@@ -36,10 +36,8 @@ record SpecChanges(Spec was, Spec is) {
     presence(was, is, "present", "removed", all);
     presence(is, was, "absent", "added", all);
     is.layers()
-        .forEach(
-            (id, now) ->
-                Optional.ofNullable(was.layers().get(id))
-                    .ifPresent(old -> values(id, old, now, all)));
+        .forEach((id, now) ->
+            Optional.ofNullable(was.layers().get(id)).ifPresent(old -> values(id, old, now, all)));
     if (all.isEmpty()
         && !List.copyOf(was.layers().keySet()).equals(List.copyOf(is.layers().keySet()))) {
       all.add(
@@ -55,15 +53,13 @@ record SpecChanges(Spec was, Spec is) {
         all.stream().collect(Collectors.groupingBy(change -> parent(change.id)));
     List<Change> causes =
         all.stream()
-            .filter(
-                change ->
-                    !follows(
-                        change,
-                        Stream.of(
-                                on.get(change.id), on.get(parent(change.id)), below.get(change.id))
-                            .filter(Objects::nonNull)
-                            .flatMap(List::stream)
-                            .toList()))
+            .filter(change ->
+                !follows(
+                    change,
+                    Stream.of(on.get(change.id), on.get(parent(change.id)), below.get(change.id))
+                        .filter(Objects::nonNull)
+                        .flatMap(List::stream)
+                        .toList()))
             .toList();
     Set<String> moved = all.stream().map(Change::id).collect(Collectors.toCollection(HashSet::new));
     causes.forEach(change -> moved.remove(change.id));
@@ -81,11 +77,10 @@ record SpecChanges(Spec was, Spec is) {
                     LinkedHashMap::new,
                     Collectors.toList()));
     return alike.entrySet().stream()
-        .flatMap(
-            e ->
-                e.getValue().size() == Side.values().length
-                    ? Stream.of(e.getKey())
-                    : e.getValue().stream())
+        .flatMap(e ->
+            e.getValue().size() == Side.values().length
+                ? Stream.of(e.getKey())
+                : e.getValue().stream())
         .toList();
   }
 
@@ -93,13 +88,12 @@ record SpecChanges(Spec was, Spec is) {
       Spec having, Spec lacking, String before, String after, List<Change> changes) {
     having
         .layers()
-        .forEach(
-            (id, values) -> {
-              if (!lacking.layers().containsKey(id)
-                  && lacking.layers().containsKey(values.getOrDefault(Spec.PARENT, ""))) {
-                changes.add(new Change(id, name(having, id), "presence", before, after));
-              }
-            });
+        .forEach((id, values) -> {
+          if (!lacking.layers().containsKey(id)
+              && lacking.layers().containsKey(values.getOrDefault(Spec.PARENT, ""))) {
+            changes.add(new Change(id, name(having, id), "presence", before, after));
+          }
+        });
   }
 
   private void values(
@@ -107,18 +101,17 @@ record SpecChanges(Spec was, Spec is) {
     Stream.concat(now.keySet().stream(), old.keySet().stream())
         .distinct()
         .filter(property -> !property.equals(Spec.NAME) && !property.equals(Spec.PARENT))
-        .forEach(
-            property -> {
-              String initial = Property.named(property).map(Property::initial).orElse("none");
-              String before = old.getOrDefault(property, initial);
-              String after = now.getOrDefault(property, initial);
-              boolean noise =
-                  GEOMETRY.contains(property)
-                      && Math.abs(Css.number(before) - Css.number(after)) < NOISE;
-              if (!before.equals(after) && !noise) {
-                changes.add(new Change(id, name(is, id), property, before, after));
-              }
-            });
+        .forEach(property -> {
+          String initial = Property.named(property).map(Property::initial).orElse("none");
+          String before = old.getOrDefault(property, initial);
+          String after = now.getOrDefault(property, initial);
+          boolean noise =
+              GEOMETRY.contains(property)
+                  && Math.abs(Css.number(before) - Css.number(after)) < NOISE;
+          if (!before.equals(after) && !noise) {
+            changes.add(new Change(id, name(is, id), property, before, after));
+          }
+        });
   }
 
   /**
@@ -136,19 +129,17 @@ record SpecChanges(Spec was, Spec is) {
               .anyMatch(other -> other.id.equals(parent) && other.property.matches("width|height"));
     }
     return near.stream()
-        .filter(
-            other ->
-                other.property.matches("presence|text")
-                    || Property.named(other.property)
-                        .filter(p -> p.moves() != Property.Moves.NOTHING)
-                        .isPresent())
-        .anyMatch(
-            other ->
-                !GEOMETRY.contains(other.property)
-                    || (other.property.equals(change.property)
-                        && (change.property.equals("height")
-                            ? parent(other.id).equals(change.id)
-                            : other.id.equals(parent))));
+        .filter(other ->
+            other.property.matches("presence|text")
+                || Property.named(other.property)
+                    .filter(p -> p.moves() != Property.Moves.NOTHING)
+                    .isPresent())
+        .anyMatch(other ->
+            !GEOMETRY.contains(other.property)
+                || (other.property.equals(change.property)
+                    && (change.property.equals("height")
+                        ? parent(other.id).equals(change.id)
+                        : other.id.equals(parent))));
   }
 
   private String parent(String id) {

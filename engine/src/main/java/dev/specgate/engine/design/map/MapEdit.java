@@ -2,12 +2,6 @@ package dev.specgate.engine.design.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Config;
 import dev.specgate.engine.config.Project;
@@ -24,15 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.node.StringNode;
 
 /** Writes keys into a viewport's map, leaving the config's comments and layout as they are. */
 public final class MapEdit {
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-          .build();
-
   /** Where a value starts and ends in the text. */
   private record Span(int start, int end) {}
 
@@ -52,11 +44,11 @@ public final class MapEdit {
 
   /** One member of a map, as the config spells it. */
   public static String member(String key, Proposal.Entry entry) {
-    return TextNode.valueOf(key) + ": " + value(entry);
+    return StringNode.valueOf(key) + ": " + value(entry);
   }
 
-  private static String edited(String original, Target target, Map<String, Proposal.Entry> entries)
-      throws IOException {
+  private static String edited(
+      String original, Target target, Map<String, Proposal.Entry> entries) {
     StringBuilder text = new StringBuilder(original);
     JsonPointer viewport =
         JsonPointer.compile("/screens")
@@ -101,13 +93,11 @@ public final class MapEdit {
     return text.toString();
   }
 
-  private static Optional<Span> find(StringBuilder text, JsonPointer pointer) throws IOException {
-    // A byte order mark is no JSON, and a space in its place keeps the offsets.
-    try (JsonParser parser =
-        JSON.createParser(text.toString().replace('\uFEFF', ' ').toCharArray())) {
+  private static Optional<Span> find(StringBuilder text, JsonPointer pointer) {
+    try (JsonParser parser = UserJson.parser(text.toString())) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token != JsonToken.FIELD_NAME
-            && parser.getParsingContext().pathAsPointer().equals(pointer)) {
+        if (token != JsonToken.PROPERTY_NAME
+            && parser.streamReadContext().pathAsPointer().equals(pointer)) {
           int start = (int) parser.currentTokenLocation().getCharOffset();
           parser.skipChildren().finishToken();
           return Optional.of(new Span(start, (int) parser.currentLocation().getCharOffset()));
@@ -118,9 +108,9 @@ public final class MapEdit {
   }
 
   private static String value(Proposal.Entry entry) {
-    String node = TextNode.valueOf(entry.node()).toString();
+    String node = StringNode.valueOf(entry.node()).toString();
     return entry.selector() == null
         ? node
-        : "{ \"node\": " + node + ", \"selector\": " + TextNode.valueOf(entry.selector()) + " }";
+        : "{ \"node\": " + node + ", \"selector\": " + StringNode.valueOf(entry.selector()) + " }";
   }
 }

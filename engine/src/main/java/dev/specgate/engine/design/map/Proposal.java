@@ -147,13 +147,12 @@ public record Proposal(
           .filter(pair -> Lineage.of(pair.got().subject()).contains(element))
           .map(pair -> pair.want().subject())
           .reduce(Lineage::common)
-          .map(
-              inner ->
-                  Collections.min(
-                      Lineage.of(inner),
-                      Comparator.comparingDouble(layer -> Pair.misfit(layer.box(), element.box()))))
+          .map(inner ->
+              Collections.min(
+                  Lineage.of(inner),
+                  Comparator.comparingDouble(layer -> Pair.misfit(layer.box(), element.box()))))
           .ifPresent(
-              layer -> add(map, target, pairing.design().all().get(0), layer, element, page));
+              layer -> add(map, target, pairing.design().all().getFirst(), layer, element, page));
     }
   }
 

@@ -62,11 +62,11 @@ public final class Mark {
   }
 
   public Box box() {
-    return boxes.get(0);
+    return boxes.getFirst();
   }
 
   public Node outer() {
-    return nodes.get(0);
+    return nodes.getFirst();
   }
 
   public boolean isText() {
@@ -80,7 +80,7 @@ public final class Mark {
   /** The element or layer that a finding names: the one that paints, or that holds all the text. */
   public Node subject() {
     if (isText()) {
-      return Lineage.common(outer().element(), nodes.get(nodes.size() - 1).element());
+      return Lineage.common(outer().element(), nodes.getLast().element());
     }
     return last(node -> isPicture() && Marks.isPicture(node))
         .or(() -> last(Paint::hasAny))
@@ -135,7 +135,7 @@ public final class Mark {
     List<Stroke> strokes = Stroke.all(subject());
     Box box = subject().box();
     if (strokes.size() == 1 && filled().isEmpty()) {
-      return Optional.of(Rule.of(strokes.get(0)));
+      return Optional.of(Rule.of(strokes.getFirst()));
     }
     double thickness = Math.min(box.width(), box.height());
     boolean thin = thickness <= RULE && Math.max(box.width(), box.height()) >= 3 * RULE;
@@ -154,9 +154,9 @@ public final class Mark {
             new Rule(
                 subject(),
                 box,
-                strokes.get(0).colour(),
-                strokes.get(0).colourProperty(),
-                strokes.get(0).widthProperty()));
+                strokes.getFirst().colour(),
+                strokes.getFirst().colourProperty(),
+                strokes.getFirst().widthProperty()));
   }
 
   /** Its runs as they read, with any change of case applied. */

@@ -111,7 +111,7 @@ public final class Marks {
   /** The loose shapes of a painted container, such as the tick of a checkbox, are one drawing. */
   private void children(Node node, Box clip) {
     for (Node child : node.children()) {
-      Mark previous = all.isEmpty() ? null : all.get(all.size() - 1);
+      Mark previous = all.isEmpty() ? null : all.getLast();
       if (design
           && previous != null
           && previous.isPicture()
@@ -172,7 +172,7 @@ public final class Marks {
   /** The mark with this node's box, unless something was painted in between that it would cover. */
   private @Nullable Mark sharing(Node node) {
     Node parent = node.parent();
-    Mark last = all.isEmpty() ? null : all.get(all.size() - 1);
+    Mark last = all.isEmpty() ? null : all.getLast();
     Mark holder =
         parent == null || Paint.isFilled(node) || isPicture(node) ? null : byNode.get(parent);
     return Stream.of(last, holder)
@@ -185,8 +185,8 @@ public final class Marks {
   /** An icon is exported with any of the frames around it, or tight, with or without its stroke. */
   private static List<Box> inkBoxes(Node picture) {
     List<Box> boxes = new ArrayList<>();
-    for (Node at = picture; at.children().size() == 1; at = at.children().get(0)) {
-      boxes.add(at.children().get(0).box());
+    for (Node at = picture; at.children().size() == 1; at = at.children().getFirst()) {
+      boxes.add(at.children().getFirst().box());
     }
     List<Node> leaves =
         picture.flatten().stream()
@@ -238,11 +238,10 @@ public final class Marks {
                 || Paint.shown(Colour.TRANSPARENT, node).distance(behind) > INVISIBLE))
         || !Shadow.of(node).isEmpty()
         || Stroke.all(node).stream()
-            .anyMatch(
-                s ->
-                    Colour.parse(s.colour())
-                        .map(c -> Paint.shown(c, node).distance(behind) > INVISIBLE)
-                        .orElse(true));
+            .anyMatch(s ->
+                Colour.parse(s.colour())
+                    .map(c -> Paint.shown(c, node).distance(behind) > INVISIBLE)
+                    .orElse(true));
   }
 
   private static boolean shows(Box box, Box clip) {
@@ -261,7 +260,7 @@ public final class Marks {
         layer.value(Property.MASK).equals("none") ? Paint.radius(layer, 0) : Paint.half(layer);
     Box opaque = layer.box().grown(-0.3 * radius - 0.01).intersection(clip);
     for (Mark mark : all) {
-      if (mark != all.get(0) && opaque.contains(mark.box())) {
+      if (mark != all.getFirst() && opaque.contains(mark.box())) {
         mark.significant = false;
       }
     }

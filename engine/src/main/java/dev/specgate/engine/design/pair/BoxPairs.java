@@ -95,7 +95,7 @@ final class BoxPairs {
       for (Mark got : gots) {
         if (eligible.test(want, got) && !isCanvas(want, got)) {
           List<Box> boxes = new Pair(want, got, null, true).boxes();
-          if (fits(boxes.get(0), boxes.get(1), limits)) {
+          if (fits(boxes.getFirst(), boxes.get(1), limits)) {
             places = places == null ? pairing.expect(want.box()) : places;
             cost(want, got, boxes, places, limits)
                 .ifPresent(cost -> candidates.add(new Candidate(want, got, cost)));
@@ -110,14 +110,11 @@ final class BoxPairs {
         boolean rivalled =
             candidates.stream()
                 .takeWhile(other -> other.cost < best.cost + MARGIN)
-                .anyMatch(
-                    other ->
-                        (other.want == best.want
-                                && other.got != best.got
-                                && !used.contains(other.got))
-                            || (other.got == best.got
-                                && other.want != best.want
-                                && !used.contains(other.want)));
+                .anyMatch(other ->
+                    (other.want == best.want && other.got != best.got && !used.contains(other.got))
+                        || (other.got == best.got
+                            && other.want != best.want
+                            && !used.contains(other.want)));
         used.add(best.want);
         used.add(best.got);
         pairing.add(new Pair(best.want, best.got, null, !rivalled && !limits.equals(MOVED)));
@@ -127,12 +124,13 @@ final class BoxPairs {
 
   private Optional<Double> cost(
       Mark want, Mark got, List<Box> boxes, List<Box> places, Limits limits) {
-    double dx = boxes.get(0).x() - want.box().x();
-    double dy = boxes.get(0).y() - want.box().y();
+    double dx = boxes.getFirst().x() - want.box().x();
+    double dy = boxes.getFirst().y() - want.box().y();
     double offset = Double.POSITIVE_INFINITY;
     for (Box place : places) {
       Box moved =
-          new Box(place.x() + dx, place.y() + dy, boxes.get(0).width(), boxes.get(0).height());
+          new Box(
+              place.x() + dx, place.y() + dy, boxes.getFirst().width(), boxes.getFirst().height());
       offset = Math.min(offset, offset(moved, boxes.get(1)));
     }
     if (want.isText()) {
@@ -155,7 +153,7 @@ final class BoxPairs {
             || (offset <= limits.offset
                 && (either.cardinality() <= 1 || want.isPicture() || limits.equals(EXACT)));
     double cost =
-        Pair.misfit(boxes.get(0), boxes.get(1))
+        Pair.misfit(boxes.getFirst(), boxes.get(1))
             + Math.min(offset, limits.offset)
             + (either.isEmpty() ? 0 : 40 * (1 - overlap));
     return acceptable ? Optional.of(cost + unlikeness(want, got)) : Optional.empty();
@@ -181,9 +179,9 @@ final class BoxPairs {
 
   /** A frame as wide as the page is the page, whichever of its wrappers has the background. */
   private boolean isCanvas(Mark want, Mark got) {
-    Mark page = pairing.page().all().get(0);
+    Mark page = pairing.page().all().getFirst();
     return got == page
-        || (want == pairing.design().all().get(0)
+        || (want == pairing.design().all().getFirst()
             && (!got.significant
                 || got.outer().tag().equals("body")
                 || got.box().width() >= page.box().width() - 1));
@@ -193,7 +191,7 @@ final class BoxPairs {
   private BitSet held(Mark mark, Function<Pairing.Landmark, Box> side) {
     return held.computeIfAbsent(
         mark,
-        unused -> {
+        _ -> {
           BitSet inside = new BitSet();
           for (int i = 0; i < words.size(); i++) {
             Box text = side.apply(words.get(i));

@@ -40,7 +40,7 @@ public final class Item {
     }
     List<Box> boxes = pair.boxes();
     Box got = boxes.get(1);
-    Box want = boxes.get(0);
+    Box want = boxes.getFirst();
     if (hidesItsInk(pair, want, got)) {
       want =
           new Box(

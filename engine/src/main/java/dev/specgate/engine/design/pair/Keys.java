@@ -35,24 +35,23 @@ public record Keys(List<Key> resolved, List<Cause> broken, Map<Node, Cause> abse
       if (key != null
           && node.flatten().stream()
               .anyMatch(part -> !part.isHidden() || part.style().containsKey(Property.IGNORED))) {
-        carriers.computeIfAbsent(key, unused -> new ArrayList<>()).add(node);
+        carriers.computeIfAbsent(key, _ -> new ArrayList<>()).add(node);
       }
     }
     Keys keys = new Keys(new ArrayList<>(), new ArrayList<>(), new HashMap<>());
     map.forEach(
         (key, id) -> keys.resolve(key, id, layers.get(id), carriers.getOrDefault(key, List.of())));
-    carriers.forEach(
-        (key, elements) -> {
-          if (!map.isEmpty() && !map.containsKey(key)) {
-            keys.broken.add(
-                fault(
-                    null,
-                    elements.get(0),
-                    "a key of this viewport's map",
-                    key,
-                    "The page has this key and the map does not. Add it with \"specgate map\", or correct it."));
-          }
-        });
+    carriers.forEach((key, elements) -> {
+      if (!map.isEmpty() && !map.containsKey(key)) {
+        keys.broken.add(
+            fault(
+                null,
+                elements.getFirst(),
+                "a key of this viewport's map",
+                key,
+                "The page has this key and the map does not. Add it with \"specgate map\", or correct it."));
+      }
+    });
     return keys;
   }
 
@@ -70,7 +69,7 @@ public record Keys(List<Key> resolved, List<Cause> broken, Map<Node, Cause> abse
       broken.add(
           fault(
               named,
-              elements.isEmpty() ? null : elements.get(0),
+              elements.isEmpty() ? null : elements.getFirst(),
               "Figma layer " + id,
               "no such layer",
               "The frame has no visible layer with this id. Point the key at the present one."));
@@ -101,7 +100,7 @@ public record Keys(List<Key> resolved, List<Cause> broken, Map<Node, Cause> abse
               elements.size() + " elements",
               "A key must be on one element only."));
     } else {
-      resolved.add(new Key(key, layer, elements.get(0)));
+      resolved.add(new Key(key, layer, elements.getFirst()));
     }
   }
 

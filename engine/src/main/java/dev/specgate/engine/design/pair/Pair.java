@@ -44,7 +44,7 @@ public record Pair(Mark want, Mark got, @Nullable Node carrier, boolean sure) {
     }
     for (Box wanted : want.boxes) {
       for (Box found : got.boxes) {
-        if (unlikeness(wanted, found) < unlikeness(best.get(0), best.get(1)) - 0.01) {
+        if (unlikeness(wanted, found) < unlikeness(best.getFirst(), best.get(1)) - 0.01) {
           best = List.of(wanted, found);
         }
       }

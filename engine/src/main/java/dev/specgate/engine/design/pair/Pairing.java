@@ -81,7 +81,7 @@ public final class Pairing {
                     pair.got().kind,
                     Math.round(size.width()),
                     Math.round(size.height())),
-                unused -> new ArrayList<>())
+                _ -> new ArrayList<>())
             .add(pair.want());
       }
     }
@@ -126,7 +126,7 @@ public final class Pairing {
     taken.add(pair.want());
     taken.add(pair.got());
     pair.got().nodes.forEach(node -> page.of(node).ifPresent(taken::add));
-    if (pair.want() == design.all().get(0)) {
+    if (pair.want() == design.all().getFirst()) {
       frame = pair;
     } else {
       pairs.add(pair);
@@ -182,12 +182,15 @@ public final class Pairing {
       if (!texts.isEmpty()) {
         add(
             new Pair(
-                want, same.size() == 1 ? same.get(0) : Mark.joined(texts), key.element(), true));
+                want,
+                same.size() == 1 ? same.getFirst() : Mark.joined(texts),
+                key.element(),
+                true));
       }
       return;
     }
     List<Mark> pictures = want.isPicture() ? below(key.element(), Mark::isPicture) : List.of();
-    Mark got = pictures.size() == 1 ? pictures.get(0) : page.of(key.element()).orElse(null);
+    Mark got = pictures.size() == 1 ? pictures.getFirst() : page.of(key.element()).orElse(null);
     if (got == null || (taken.contains(got) && key.layer().parent() != null)) {
       return;
     }

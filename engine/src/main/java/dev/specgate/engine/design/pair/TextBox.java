@@ -174,10 +174,9 @@ public record TextBox(
 
   private static boolean isMarked(Node item) {
     return item.flatten().stream()
-        .anyMatch(
-            part ->
-                part.isPseudo()
-                    || Paint.hasImage(part)
-                    || (!part.isText() && part.children().isEmpty()));
+        .anyMatch(part ->
+            part.isPseudo()
+                || Paint.hasImage(part)
+                || (!part.isText() && part.children().isEmpty()));
   }
 }

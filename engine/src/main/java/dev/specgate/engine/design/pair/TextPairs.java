@@ -44,38 +44,35 @@ record TextPairs(Pairing pairing) {
         wants.stream().collect(Collectors.groupingBy(TextPairs::words));
     Map<String, List<Mark>> gotGroups =
         gots.stream().collect(Collectors.groupingBy(TextPairs::words));
-    partners.forEach(
-        (want, got) -> {
-          if (wantGroups.getOrDefault(words(want), List.of()).size() == 1
-              && gotGroups.getOrDefault(words(got), List.of()).size() == 1) {
-            unique.add(landmark(want, got));
-          }
-        });
+    partners.forEach((want, got) -> {
+      if (wantGroups.getOrDefault(words(want), List.of()).size() == 1
+          && gotGroups.getOrDefault(words(got), List.of()).size() == 1) {
+        unique.add(landmark(want, got));
+      }
+    });
     Set<Mark> unsure = new HashSet<>();
-    wantGroups.forEach(
-        (words, group) -> {
-          List<Mark> others = gotGroups.getOrDefault(words, List.of());
-          if (group.size() != others.size()) {
-            group.forEach(partners::remove);
-            nearest(group, others, unique, partners);
-            unsure.addAll(group);
-          } else {
-            Crossings.undo(group, partners);
-          }
-        });
+    wantGroups.forEach((words, group) -> {
+      List<Mark> others = gotGroups.getOrDefault(words, List.of());
+      if (group.size() != others.size()) {
+        group.forEach(partners::remove);
+        nearest(group, others, unique, partners);
+        unsure.addAll(group);
+      } else {
+        Crossings.undo(group, partners);
+      }
+    });
     Map<Mark, Pairing.Landmark> all = new LinkedHashMap<>();
     wants.stream()
         .filter(partners::containsKey)
         .forEach(want -> all.put(want, landmark(want, requireNonNull(partners.get(want)))));
     Set<Mark> used = new HashSet<>(partners.values());
     List<Mark> strangers = gots.stream().filter(got -> !used.contains(got)).toList();
-    all.forEach(
-        (want, own) -> {
-          if (strangers.isEmpty() || !isChance(want, own, all.values(), strangers)) {
-            pairing.add(
-                new Pair(want, requireNonNull(partners.get(want)), null, !unsure.contains(want)));
-          }
-        });
+    all.forEach((want, own) -> {
+      if (strangers.isEmpty() || !isChance(want, own, all.values(), strangers)) {
+        pairing.add(
+            new Pair(want, requireNonNull(partners.get(want)), null, !unsure.contains(want)));
+      }
+    });
   }
 
   private List<Mark> texts(Marks side) {
@@ -169,7 +166,7 @@ record TextPairs(Pairing pairing) {
         Pairing.expect(want.box(), all.stream().filter(other -> !other.equals(own)).toList());
     return places.stream().allMatch(place -> BoxPairs.offset(place, own.got()) > STRAY)
         && strangers.stream()
-            .anyMatch(got -> BoxPairs.offset(places.get(0), got.box()) < STRAY / 4);
+            .anyMatch(got -> BoxPairs.offset(places.getFirst(), got.box()) < STRAY / 4);
   }
 
   private Pairing.Landmark landmark(Mark want, Mark got) {

@@ -57,18 +57,16 @@ final class Absences {
       // A divider may be the border of a neighbour.
       Optional<Rule> rule = mark.rule();
       Optional<Rule> border =
-          rule.flatMap(
-              want ->
-                  pairing.expect(want.box()).stream()
-                      .flatMap(
-                          place ->
-                              pageRules.stream()
-                                  .filter(got -> got.across() == want.across() && got.isAt(place)))
-                      .findFirst());
+          rule.flatMap(want ->
+              pairing.expect(want.box()).stream()
+                  .flatMap(place ->
+                      pageRules.stream()
+                          .filter(got -> got.across() == want.across() && got.isAt(place)))
+                  .findFirst());
       border.ifPresent(got -> surfaces.rules(rule.orElseThrow(), got));
       if (border.isPresent()
           || pairing.page().ignored().stream()
-              .anyMatch(box -> box.grown(2).contains(places.get(0)))) {
+              .anyMatch(box -> box.grown(2).contains(places.getFirst()))) {
         missing.remove(mark);
         absorbed.add(mark);
       }
@@ -80,11 +78,10 @@ final class Absences {
     extra.removeIf(
         mark -> mark.rule().filter(rule -> drawn.stream().anyMatch(rule::isAt)).isPresent());
     extra.removeIf(mark -> mark.subject().tag().equals("::marker"));
-    List<Box> frame = pairing.expect(pairing.design().all().get(0).box());
-    extra.removeIf(
-        mark ->
-            mark.box().area() > 0.8 * frame.get(0).area()
-                || frame.get(0).intersection(mark.box()).area() == 0);
+    List<Box> frame = pairing.expect(pairing.design().all().getFirst().box());
+    extra.removeIf(mark ->
+        mark.box().area() > 0.8 * frame.getFirst().area()
+            || frame.getFirst().intersection(mark.box()).area() == 0);
   }
 
   /** The significant layers that nothing on the page stands for. */
@@ -123,16 +120,14 @@ final class Absences {
             : strip;
     Optional<Mark> culprit =
         within(went ? missing : extra, reach)
-            .filter(
-                mark ->
-                    slip.axis().size(mark.rule().map(Rule::box).orElse(mark.box())) * 0.9
-                        <= Math.abs(slip.excess()))
+            .filter(mark ->
+                slip.axis().size(mark.rule().map(Rule::box).orElse(mark.box())) * 0.9
+                    <= Math.abs(slip.excess()))
             .max(Comparator.comparingDouble(mark -> mark.box().area()))
             .or(() -> recentring(slip));
     Severity severity = differences.classify(Scale.LENGTH, slip.excess()).orElse(Severity.LOW);
-    culprit.ifPresent(
-        mark ->
-            differences.add(missing.contains(mark) ? went(mark, severity) : came(mark, severity)));
+    culprit.ifPresent(mark ->
+        differences.add(missing.contains(mark) ? went(mark, severity) : came(mark, severity)));
     return culprit.isPresent();
   }
 
@@ -158,13 +153,12 @@ final class Absences {
   void report(boolean mapped) {
     keys.broken().forEach(differences::add);
     for (Mark mark : outermost(missing)) {
-      Box place = pairing.expect(mark.box()).get(0);
+      Box place = pairing.expect(mark.box()).getFirst();
       boolean replaced =
           extra.stream()
-              .anyMatch(
-                  other ->
-                      other.box().intersection(place).area() > 0
-                          && (other.isText() || !mark.isText() || other.isPicture()));
+              .anyMatch(other ->
+                  other.box().intersection(place).area() > 0
+                      && (other.isText() || !mark.isText() || other.isPicture()));
       differences.add(went(mark, mapped || replaced ? Severity.LOW : Severity.HIGH));
     }
     outermost(extra).forEach(mark -> differences.add(came(mark, Severity.LOW)));
@@ -175,9 +169,9 @@ final class Absences {
     List<Box> boxes = pair.boxes();
     double shortfall =
         Math.max(
-            Math.abs(boxes.get(0).width() - boxes.get(1).width()),
-            Math.abs(boxes.get(0).height() - boxes.get(1).height()));
-    boolean pageInPieces = boxes.get(1).area() < boxes.get(0).area();
+            Math.abs(boxes.getFirst().width() - boxes.get(1).width()),
+            Math.abs(boxes.getFirst().height() - boxes.get(1).height()));
+    boolean pageInPieces = boxes.get(1).area() < boxes.getFirst().area();
     Mark piece = pageInPieces ? pair.got() : pair.want();
     List<Mark> loose = pageInPieces ? extra : missing;
     List<Mark> others =
@@ -186,8 +180,8 @@ final class Absences {
             .toList();
     Box whole = others.stream().map(Mark::box).reduce(piece.box(), Box::union);
     if (Pair.misfit(whole, boxes.get(pageInPieces ? 0 : 1))
-        < Pair.misfit(boxes.get(0), boxes.get(1)) - 1) {
-      piece.boxes.add(0, whole);
+        < Pair.misfit(boxes.getFirst(), boxes.get(1)) - 1) {
+      piece.boxes.addFirst(whole);
       loose.removeAll(others);
       absorbed.addAll(pageInPieces ? List.of() : others);
     }
@@ -204,10 +198,9 @@ final class Absences {
     boolean drawnOtherwise = pair.got().isPicture() || pair.got().hasImage();
     List<Mark> parts =
         within(missing, want)
-            .filter(
-                part ->
-                    (drawnOtherwise && (!part.isText() || pair.got().isPicture()))
-                        || (small && !part.isText()))
+            .filter(part ->
+                (drawnOtherwise && (!part.isText() || pair.got().isPicture()))
+                    || (small && !part.isText()))
             .toList();
     List<Mark> others =
         within(extra, pair.got().box())
@@ -228,18 +221,17 @@ final class Absences {
         .map(keys.absent()::get)
         .filter(Objects::nonNull)
         .findFirst()
-        .orElseGet(
-            () ->
-                new Cause(
-                    standIns.computeIfAbsent(mark, Absences::standIn),
-                    null,
-                    "presence",
-                    "present",
-                    "missing",
-                    null,
-                    severity,
-                    Set.of(),
-                    "Nothing on the page stands for this layer. Build it, or list it under \"figma.ignore\"."));
+        .orElseGet(() ->
+            new Cause(
+                standIns.computeIfAbsent(mark, Absences::standIn),
+                null,
+                "presence",
+                "present",
+                "missing",
+                null,
+                severity,
+                Set.of(),
+                "Nothing on the page stands for this layer. Build it, or list it under \"figma.ignore\"."));
   }
 
   private static Node standIn(Mark mark) {
@@ -265,17 +257,16 @@ final class Absences {
 
   private List<Mark> significant(Marks side) {
     return pairing.free(side).stream()
-        .filter(mark -> mark.significant && mark != side.all().get(0))
+        .filter(mark -> mark.significant && mark != side.all().getFirst())
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
   private static List<Mark> outermost(List<Mark> marks) {
     return marks.stream()
-        .filter(
-            mark ->
-                marks.stream()
-                    .takeWhile(other -> other != mark)
-                    .noneMatch(other -> other.box().contains(mark.box())))
+        .filter(mark ->
+            marks.stream()
+                .takeWhile(other -> other != mark)
+                .noneMatch(other -> other.box().contains(mark.box())))
         .toList();
   }
 

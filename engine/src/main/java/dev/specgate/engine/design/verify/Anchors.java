@@ -216,23 +216,21 @@ final class Anchors {
 
   private Optional<Link> linkOut(Item item, List<Item> placed) {
     return placed.stream()
-        .filter(
-            next ->
-                Link.precedes(item, next, axis)
-                    && axis.other().overlap(item.want, next.want) > 0
-                    && isPlaced(next, false))
+        .filter(next ->
+            Link.precedes(item, next, axis)
+                && axis.other().overlap(item.want, next.want) > 0
+                && isPlaced(next, false))
         .findFirst()
         .map(next -> new Link(container, item, next, axis))
-        .or(
-            () ->
-                hold.byEnd.test(item) || !judge.isRigid(item, axis)
-                    ? Optional.of(new Link(container, item, null, axis))
-                    : Optional.empty());
+        .or(() ->
+            hold.byEnd.test(item) || !judge.isRigid(item, axis)
+                ? Optional.of(new Link(container, item, null, axis))
+                : Optional.empty());
   }
 
   /** A group that changed size may keep its centre, in the container or between its neighbours. */
   private boolean isCentred(List<Edge> edges, Link entry, Optional<Link> exit) {
-    Item first = edges.get(0).item;
+    Item first = edges.getFirst().item;
     Item last =
         Collections.max(edges, Comparator.comparingDouble(edge -> axis.end(edge.item.want))).item;
     if (!judge.isRigid(first, axis) || !judge.isRigid(last, axis)) {
@@ -246,7 +244,7 @@ final class Anchors {
 
   /** Whether a size that is judged elsewhere, of the container or of a sibling, moved the group. */
   private boolean isPushed(Link link, List<Edge> edges) {
-    Item moved = edges.get(0).item;
+    Item moved = edges.getFirst().item;
     double excess = Math.abs(link.excess());
     if (near(Math.max(0, excess - hold.play), moved)
         || (link.before() != null

@@ -162,8 +162,9 @@ public final class DesignComparison {
   private void place() {
     Optional<Pair> own = pairing.frame();
     Pair pair =
-        own.orElseGet(
-            () -> new Pair(pairing.design().all().get(0), pairing.page().all().get(0), null, true));
+        own.orElseGet(() ->
+            new Pair(
+                pairing.design().all().getFirst(), pairing.page().all().getFirst(), null, true));
     Box got = pair.got().box();
     Item frame = new Item(pair, design.root().box(), got, null);
     nest(frame);
@@ -224,7 +225,7 @@ public final class DesignComparison {
 
   /** Whether opaque sections leave none of the frame's own fill to be seen. */
   private static boolean isHiddenByContent(Mark frame) {
-    return frame.nodes.get(frame.nodes.size() - 1).children().stream()
+    return frame.nodes.getLast().children().stream()
             .filter(layer -> Paint.fill(layer).alpha() == 1 || Paint.hasImage(layer))
             .mapToDouble(layer -> layer.box().intersection(frame.box()).area())
             .sum()
@@ -239,18 +240,16 @@ public final class DesignComparison {
         .forEach(pair -> Lineage.of(pair.got().outer()).stream().skip(1).forEach(holding::add));
     List<Item> items =
         pairing.pairs().stream()
-            .filter(
-                pair ->
-                    pair.want().significant
-                        || pair.got().significant
-                        || !holding.contains(pair.got().outer()))
+            .filter(pair ->
+                pair.want().significant
+                    || pair.got().significant
+                    || !holding.contains(pair.got().outer()))
             .map(pair -> Item.of(pair, design))
             .toList();
     Map<Node, Item> boxes = new HashMap<>();
     items.stream()
-        .filter(
-            item ->
-                item.text == null && !item.pair.hasPicture() && item.pair.got().rule().isEmpty())
+        .filter(item ->
+            item.text == null && !item.pair.hasPicture() && item.pair.got().rule().isEmpty())
         .forEach(item -> item.pair.got().nodes.forEach(node -> boxes.put(node, item)));
     for (Item item : items) {
       Lineage.of(item.pair.got().outer()).stream()

@@ -49,19 +49,18 @@ public final class Differences {
     // Drawn by hand, one of four equal icons is 23.98 wide.
     double meant =
         scale == Scale.LENGTH && Math.abs(want - Math.rint(want)) < 0.05 ? Math.rint(want) : want;
-    severity.ifPresent(
-        s ->
-            add(
-                new Cause(
-                    layer,
-                    element,
-                    property.css(),
-                    number(meant, px),
-                    number(got, px),
-                    new Delta(rounded(got - meant), px ? Delta.Unit.PX : Delta.Unit.NUMBER),
-                    s,
-                    Set.of(),
-                    null)));
+    severity.ifPresent(s ->
+        add(
+            new Cause(
+                layer,
+                element,
+                property.css(),
+                number(meant, px),
+                number(got, px),
+                new Delta(rounded(got - meant), px ? Delta.Unit.PX : Delta.Unit.NUMBER),
+                s,
+                Set.of(),
+                null)));
     return severity.isPresent();
   }
 
@@ -111,9 +110,8 @@ public final class Differences {
     return Shorthands.fold(
             causes.values().stream()
                 .filter(cause -> !isMispaired(cause, turned))
-                .filter(
-                    cause ->
-                        !otherFont || !cause.property().matches("x|width|padding-(left|right)"))
+                .filter(cause ->
+                    !otherFont || !cause.property().matches("x|width|padding-(left|right)"))
                 .toList())
         .stream()
         .sorted(Comparator.comparing(Cause::severity))

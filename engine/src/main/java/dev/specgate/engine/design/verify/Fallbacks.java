@@ -56,13 +56,13 @@ record Fallbacks(Differences differences) {
     if (want < ENOUGH || Math.abs(got - want) <= OTHER_FONT * want) {
       return;
     }
-    Node layer = texts.get(0).want().outer();
+    Node layer = texts.getFirst().want().outer();
     Set<Node> others =
         texts.stream().skip(1).map(pair -> pair.got().subject()).collect(Collectors.toSet());
     differences.add(
         new Cause(
             layer,
-            texts.get(0).got().subject(),
+            texts.getFirst().got().subject(),
             Property.FONT_FAMILY.css(),
             layer.value(Property.FONT_FAMILY),
             FALLBACK,

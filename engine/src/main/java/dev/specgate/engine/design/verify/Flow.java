@@ -35,10 +35,8 @@ final class Flow {
     return Stream.of(
             Way.of(link, item -> item.pair.got()).top(),
             Way.of(link, item -> item.pair.want()).top())
-        .allMatch(
-            top ->
-                link.axis().isMainOf(top)
-                    && top.value(Property.JUSTIFY_CONTENT).startsWith("space-"));
+        .allMatch(top ->
+            link.axis().isMainOf(top) && top.value(Property.JUSTIFY_CONTENT).startsWith("space-"));
   }
 
   /** Whether an element is sent to the bottom of the window. */
@@ -99,18 +97,17 @@ final class Flow {
     }
     Axis axis = link.axis();
     Aligner blamed =
-        got.orElseGet(
-            () -> {
-              Node inner = page.holders().findFirst().orElseThrow();
-              boolean words = want.orElseThrow().property == Property.TEXT_ALIGN;
-              Node holder =
-                  words ? inner : page.holders().filter(Axis::isFlex).findFirst().orElse(inner);
-              return new Aligner(
-                  holder,
-                  !words && Axis.isFlex(holder)
-                      ? flexAlignment(holder, axis)
-                      : axis == Axis.X ? Property.TEXT_ALIGN : Property.ALIGN_CONTENT);
-            });
+        got.orElseGet(() -> {
+          Node inner = page.holders().findFirst().orElseThrow();
+          boolean words = want.orElseThrow().property == Property.TEXT_ALIGN;
+          Node holder =
+              words ? inner : page.holders().filter(Axis::isFlex).findFirst().orElse(inner);
+          return new Aligner(
+              holder,
+              !words && Axis.isFlex(holder)
+                  ? flexAlignment(holder, axis)
+                  : axis == Axis.X ? Property.TEXT_ALIGN : Property.ALIGN_CONTENT);
+        });
     // A holder that lacks the room could not put its content there.
     if (got.isEmpty()
         && axis.size(blamed.node.box())
@@ -170,16 +167,15 @@ final class Flow {
         .filter(node -> !node.isText() && !node.value(Property.DISPLAY).startsWith("inline"))
         .filter(node -> Math.abs(offCentre(node) - link.excess()) < TextBox.ROUNDING)
         .findFirst()
-        .map(
-            node ->
-                new Guess(
-                    item.pair.want().subject(),
-                    node,
-                    Property.MARGIN_LEFT.css(),
-                    "auto",
-                    node.value(Property.MARGIN_LEFT),
-                    null,
-                    6));
+        .map(node ->
+            new Guess(
+                item.pair.want().subject(),
+                node,
+                Property.MARGIN_LEFT.css(),
+                "auto",
+                node.value(Property.MARGIN_LEFT),
+                null,
+                6));
   }
 
   private static double offCentre(Node node) {
@@ -191,7 +187,7 @@ final class Flow {
     List<Node> path = way.after().isEmpty() ? way.before() : way.after();
     for (int i = 0; i < path.size(); i++) {
       Node holder = i + 1 < path.size() ? path.get(i + 1) : way.top();
-      boolean words = i == 0 && path.get(0).isText() && !Axis.isFlex(holder);
+      boolean words = i == 0 && path.getFirst().isText() && !Axis.isFlex(holder);
       Property property =
           Axis.isFlex(holder)
               ? flexAlignment(holder, axis)

@@ -18,10 +18,9 @@ final class FrameShift {
   static Box origin(Item frame, Differences differences) {
     List<Item> flowing =
         frame.children.stream()
-            .filter(
-                item ->
-                    Lineage.of(item.pair.got().outer()).stream()
-                        .noneMatch(node -> node.value(Property.POSITION).equals("fixed")))
+            .filter(item ->
+                Lineage.of(item.pair.got().outer()).stream()
+                    .noneMatch(node -> node.value(Property.POSITION).equals("fixed")))
             .toList();
     return new Box(shift(flowing, Axis.X, differences), shift(flowing, Axis.Y, differences), 0, 0);
   }
@@ -29,10 +28,9 @@ final class FrameShift {
   /** Down the page small errors add up, so there the topmost thing decides. */
   private static double shift(List<Item> items, Axis axis, Differences differences) {
     if (items.stream()
-        .anyMatch(
-            item ->
-                differences.tolerates(Scale.LENGTH, item.startShift(axis))
-                    || (axis == Axis.X && isInPlace(item, differences)))) {
+        .anyMatch(item ->
+            differences.tolerates(Scale.LENGTH, item.startShift(axis))
+                || (axis == Axis.X && isInPlace(item, differences)))) {
       return 0;
     }
     double first =

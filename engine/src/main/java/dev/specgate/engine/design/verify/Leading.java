@@ -54,13 +54,12 @@ record Leading(Differences differences) {
             .collect(Collectors.groupingBy(link -> requireNonNull(link.before())));
     Set<Item> showing =
         doubtful.stream()
-            .filter(
-                item ->
-                    takesRoom(
-                        item,
-                        container,
-                        lineup.into(item, Axis.Y),
-                        leaving.getOrDefault(item, List.of())))
+            .filter(item ->
+                takesRoom(
+                    item,
+                    container,
+                    lineup.into(item, Axis.Y),
+                    leaving.getOrDefault(item, List.of())))
             .collect(Collectors.toSet());
     for (Item item : doubtful) {
       TextBox text = requireNonNull(item.text);
@@ -105,19 +104,18 @@ record Leading(Differences differences) {
     }
     differences
         .classify(Scale.LINE_HEIGHT, change)
-        .ifPresent(
-            severity ->
-                differences.add(
-                    new Cause(
-                        want,
-                        Typography.subject(item.pair, got, Property.LINE_HEIGHT),
-                        Property.LINE_HEIGHT.css(),
-                        Css.px(Differences.rounded(text.wantPitch())),
-                        got.value(Property.LINE_HEIGHT),
-                        Delta.px(Differences.rounded(change)),
-                        shows ? severity : Severity.LOW,
-                        Set.of(),
-                        shows ? null : "It moves nothing while the text is one line.")));
+        .ifPresent(severity ->
+            differences.add(
+                new Cause(
+                    want,
+                    Typography.subject(item.pair, got, Property.LINE_HEIGHT),
+                    Property.LINE_HEIGHT.css(),
+                    Css.px(Differences.rounded(text.wantPitch())),
+                    got.value(Property.LINE_HEIGHT),
+                    Delta.px(Differences.rounded(change)),
+                    shows ? severity : Severity.LOW,
+                    Set.of(),
+                    shows ? null : "It moves nothing while the text is one line.")));
   }
 
   /**

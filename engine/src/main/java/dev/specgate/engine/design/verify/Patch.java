@@ -137,6 +137,6 @@ final class Patch {
   }
 
   private static int clamp(int index, int length) {
-    return Math.max(0, Math.min(length - 1, index));
+    return Math.clamp(index, 0, length - 1);
   }
 }

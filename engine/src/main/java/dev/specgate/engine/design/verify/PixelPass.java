@@ -48,31 +48,27 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
       return CompletableFuture.completedFuture(List.of());
     }
     byte[] png = pagePicture.get();
-    return CompletableFuture.supplyAsync(
-        () -> {
-          Patch.Picture design =
-              Patch.Picture.of(render.png(), pairing.design().all().get(0).box().width());
-          Patch.Picture page = new Patch.Picture(Patch.Picture.of(png, 1).image(), 1);
-          return pairs.stream().flatMap(pair -> compare(pair, design, page).stream()).toList();
-        });
+    return CompletableFuture.supplyAsync(() -> {
+      Patch.Picture design =
+          Patch.Picture.of(render.png(), pairing.design().all().getFirst().box().width());
+      Patch.Picture page = new Patch.Picture(Patch.Picture.of(png, 1).image(), 1);
+      return pairs.stream().flatMap(pair -> compare(pair, design, page).stream()).toList();
+    });
   }
 
   /** A frame's own gradient lies on whichever element behind all of the content has a fill. */
   private Optional<Pair> frame() {
-    Mark frame = pairing.design().all().get(0);
+    Mark frame = pairing.design().all().getFirst();
     return pairing
         .frame()
-        .or(
-            () ->
-                pairing.page().all().stream()
-                    .filter(
-                        mark ->
-                            frame.hasImage()
-                                && mark.filled().isPresent()
-                                && Pair.misfit(mark.box(), frame.box())
-                                    < 0.05 * frame.box().height())
-                    .reduce((under, over) -> over)
-                    .map(mark -> new Pair(frame, mark, null, true)));
+        .or(() ->
+            pairing.page().all().stream()
+                .filter(mark ->
+                    frame.hasImage()
+                        && mark.filled().isPresent()
+                        && Pair.misfit(mark.box(), frame.box()) < 0.05 * frame.box().height())
+                .reduce((under, over) -> over)
+                .map(mark -> new Pair(frame, mark, null, true)));
   }
 
   /** What measuring has found wrong already would only be reported twice. */
@@ -181,10 +177,8 @@ record PixelPass(Pairing pairing, Absences absences, Differences differences) {
             side.ignored().stream(),
             IntStream.range(0, side.all().size())
                 .filter(i -> i != index)
-                .filter(
-                    i ->
-                        side.all().get(i).isText()
-                            || (i > index && judged.contains(side.all().get(i))))
+                .filter(i ->
+                    side.all().get(i).isText() || (i > index && judged.contains(side.all().get(i))))
                 .mapToObj(side.all()::get)
                 .filter(mark -> mark.significant)
                 .map(Mark::box))

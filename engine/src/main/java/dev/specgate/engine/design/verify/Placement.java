@@ -140,10 +140,9 @@ final class Placement {
           innerSlips(item, axis).stream().filter(slip -> !absences.blame(slip)).toList();
       boolean between =
           slips.stream()
-              .allMatch(
-                  slip ->
-                      Spacing.guess(slip).confident()
-                          || (slip.before() != null && slip.after() != null && axis == Axis.Y));
+              .allMatch(slip ->
+                  Spacing.guess(slip).confident()
+                      || (slip.before() != null && slip.after() != null && axis == Axis.Y));
       if (between) {
         slips.forEach(slip -> report(slip, Spacing.guess(slip)));
         return;
@@ -250,10 +249,9 @@ final class Placement {
   private Set<Node> moved(Link slip) {
     Axis axis = slip.axis();
     return slip.container().children.stream()
-        .filter(
-            item ->
-                axis.start(item.want) >= slip.wantTo() - 0.5
-                    && !tolerates(item.startShift(axis) - slip.container().startShift(axis)))
+        .filter(item ->
+            axis.start(item.want) >= slip.wantTo() - 0.5
+                && !tolerates(item.startShift(axis) - slip.container().startShift(axis)))
         .flatMap(Item::elements)
         .collect(Collectors.toSet());
   }

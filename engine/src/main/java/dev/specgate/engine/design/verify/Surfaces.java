@@ -100,14 +100,14 @@ final class Surfaces {
     List<Inks.Ink> want = shapeInks(pair.want());
     List<Inks.Ink> got = shapeInks(pair.got());
     if (want.size() == 1 && got.size() == 1) {
-      boolean stroked = got.get(0).node().value(Property.STROKE).equals(got.get(0).css());
+      boolean stroked = got.getFirst().node().value(Property.STROKE).equals(got.getFirst().css());
       // An icon in its element's colour takes it through currentColor.
       boolean inherits =
-          element.value(Property.COLOR).equals(got.get(0).css())
-              && !got.get(0).css().equals(Property.COLOR.initial());
+          element.value(Property.COLOR).equals(got.getFirst().css())
+              && !got.getFirst().css().equals(Property.COLOR.initial());
       inks.compare(
-          want.get(0),
-          got.get(0),
+          want.getFirst(),
+          got.getFirst(),
           element,
           inherits ? Property.COLOR : stroked ? Property.STROKE : Property.FILL);
     }
@@ -263,11 +263,10 @@ final class Surfaces {
   private static boolean hasPlainFill(Mark mark) {
     return !mark.hasImage()
         || mark.filled()
-            .filter(
-                n ->
-                    Paint.fill(n).alpha() > 0
-                        && !n.value(Property.BACKGROUND_IMAGE).contains("gradient")
-                        && Paint.half(n) <= 32)
+            .filter(n ->
+                Paint.fill(n).alpha() > 0
+                    && !n.value(Property.BACKGROUND_IMAGE).contains("gradient")
+                    && Paint.half(n) <= 32)
             .isPresent();
   }
 

@@ -122,12 +122,10 @@ final class TokenCheck {
         && !UTILITY.matcher(declaration.selector()).matches()
         && declaration.places().stream()
             .map(Lines::at)
-            .noneMatch(
-                line ->
-                    line.length() < 500
-                        && BUILD_TIME
-                            .matcher(
-                                line.replaceFirst("^\\s*@(media|container|supports|layer)", ""))
-                            .find());
+            .noneMatch(line ->
+                line.length() < 500
+                    && BUILD_TIME
+                        .matcher(line.replaceFirst("^\\s*@(media|container|supports|layer)", ""))
+                        .find());
   }
 }

@@ -80,15 +80,14 @@ record Typography(Differences differences) {
 
   private void bullets(Pair pair) {
     TextBox.lostMarker(pair)
-        .ifPresent(
-            item ->
-                differences.differ(
-                    pair.want().subject(),
-                    item,
-                    Property.LIST_STYLE_TYPE.css(),
-                    "a marker",
-                    "none",
-                    Severity.MEDIUM));
+        .ifPresent(item ->
+            differences.differ(
+                pair.want().subject(),
+                item,
+                Property.LIST_STYLE_TYPE.css(),
+                "a marker",
+                "none",
+                Severity.MEDIUM));
   }
 
   private void run(Pair pair, Node want, Node got) {

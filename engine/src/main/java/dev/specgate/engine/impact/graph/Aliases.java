@@ -3,7 +3,6 @@ package dev.specgate.engine.impact.graph;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The names that TypeScript's and bundlers' configs give to folders. No config is run. */
 final class Aliases {
@@ -87,7 +87,7 @@ final class Aliases {
       String base = requireNonNullElse(options.baseUrl, options.pathsFolder);
       for (Map.Entry<String, JsonNode> entry : options.paths.properties()) {
         List<String> targets = new ArrayList<>();
-        entry.getValue().forEach(target -> targets.add(place(target.asText(), base, folder)));
+        entry.getValue().forEach(target -> targets.add(place(target.asString(""), base, folder)));
         add(folder, entry.getKey(), targets);
       }
     }
@@ -103,12 +103,12 @@ final class Aliases {
     JsonNode config = files.json(path);
     String folder = Slashed.folder(path);
     JsonNode parents = config.path("extends");
-    for (JsonNode parent : parents.isTextual() ? List.of(parents) : parents) {
-      parent(folder, parent.asText()).ifPresent(file -> inherit(file, project, options, seen));
+    for (JsonNode parent : parents.isString() ? List.of(parents) : parents) {
+      parent(folder, parent.asString("")).ifPresent(file -> inherit(file, project, options, seen));
     }
     JsonNode own = config.path("compilerOptions");
-    if (own.path("baseUrl").isTextual()) {
-      options.baseUrl = place(own.path("baseUrl").asText(), folder, project);
+    if (own.path("baseUrl").isString()) {
+      options.baseUrl = place(own.path("baseUrl").asString(""), folder, project);
     }
     if (own.has("paths")) {
       options.paths = own.path("paths");
@@ -191,6 +191,6 @@ final class Aliases {
   }
 
   private void add(String folder, String pattern, List<String> targets) {
-    byFolder.computeIfAbsent(folder, unused -> new ArrayList<>()).add(new Alias(pattern, targets));
+    byFolder.computeIfAbsent(folder, _ -> new ArrayList<>()).add(new Alias(pattern, targets));
   }
 }

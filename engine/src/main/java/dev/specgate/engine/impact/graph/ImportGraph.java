@@ -96,8 +96,8 @@ public final class ImportGraph {
   }
 
   private void add(Use use) {
-    byUser.computeIfAbsent(use.user, unused -> new ArrayList<>()).add(use);
-    byUsed.computeIfAbsent(use.used, unused -> new ArrayList<>()).add(use);
+    byUser.computeIfAbsent(use.user, _ -> new ArrayList<>()).add(use);
+    byUsed.computeIfAbsent(use.used, _ -> new ArrayList<>()).add(use);
   }
 
   private Found read(String file) {
@@ -126,7 +126,7 @@ public final class ImportGraph {
           : parse(file, Files.readAllBytes(path));
     } catch (NoSuchFileException leftOutOfSparseCheckout) {
       return Reference.readable(file) ? unread(file, "is not checked out") : using(file, List.of());
-    } catch (IOException | InvalidPathException e) {
+    } catch (IOException | InvalidPathException _) {
       return unread(file, "cannot be read");
     }
   }
@@ -145,7 +145,7 @@ public final class ImportGraph {
     for (Reference reference : new LinkedHashSet<>(Reference.in(file, new String(bytes, UTF_8)))) {
       Question question = new Question(folder, reference);
       Optional<List<String>> targets =
-          answers.computeIfAbsent(question, unused -> resolver.resolve(file, reference));
+          answers.computeIfAbsent(question, _ -> resolver.resolve(file, reference));
       if (targets.isEmpty() && !BUNDLE.matcher(file).find()) {
         found.gaps.add(new Gap(file, "has an unresolved import, \"" + reference.target() + "\""));
       }

@@ -2,8 +2,6 @@ package dev.specgate.engine.impact.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
 import java.io.File;
@@ -21,6 +19,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /**
  * The repository's files, with those that the change deleted, since imports may still name them.

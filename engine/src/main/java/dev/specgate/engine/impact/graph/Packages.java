@@ -1,7 +1,5 @@
 package dev.specgate.engine.impact.graph;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +11,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** The repository's own npm packages: the folders with a {@code package.json}. */
 public final class Packages {
@@ -34,21 +34,21 @@ public final class Packages {
       for (String section : DEPENDENCIES) {
         for (Map.Entry<String, JsonNode> entry : manifest.path(section).properties()) {
           names.add(entry.getKey());
-          Matcher linked = LINKED.matcher(entry.getValue().asText(""));
+          Matcher linked = LINKED.matcher(entry.getValue().asString(""));
           if (linked.matches()) {
             name(entry.getKey(), Slashed.join(folder, linked.group(1)));
           }
         }
       }
       // A project called "storybook" that depends on storybook does not import itself.
-      String own = manifest.path("name").asText("");
+      String own = manifest.path("name").asString("");
       name(names.contains(own) ? "" : own, folder);
     }
   }
 
   private void name(String name, String folder) {
     if (!name.isEmpty()) {
-      byName.computeIfAbsent(name, unused -> new TreeSet<>()).add(folder);
+      byName.computeIfAbsent(name, _ -> new TreeSet<>()).add(folder);
     }
   }
 
@@ -100,8 +100,8 @@ public final class Packages {
     if (subpath.isEmpty()) {
       Stream.of("source", "svelte", "module", "browser", "main")
           .map(manifest::path)
-          .filter(JsonNode::isTextual)
-          .forEach(field -> targets.add(field.asText()));
+          .filter(JsonNode::isString)
+          .forEach(field -> targets.add(field.asString("")));
     }
     return targets.isEmpty() ? List.of("." + subpath) : targets;
   }
@@ -133,8 +133,8 @@ public final class Packages {
   }
 
   private static void leaves(JsonNode node, String star, List<String> targets) {
-    if (node.isTextual() && !node.asText().matches(".*\\.d\\.[cm]?ts")) {
-      targets.add(node.asText().replace("*", star));
+    if (node.isString() && !node.asString("").matches(".*\\.d\\.[cm]?ts")) {
+      targets.add(node.asString("").replace("*", star));
     }
     node.forEach(child -> leaves(child, star, targets));
   }

@@ -2,8 +2,7 @@ package dev.specgate.testbed.benchmark.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.specgate.engine.store.Jackson;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,13 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Speaks to {@code specgate mcp} line by line, with no SDK in between. */
 public final class McpClient implements AutoCloseable {
   /** A tool's answer. */
   public record Reply(String text, boolean isError) {}
 
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON = Jackson.MAPPER;
 
   private final Process process;
   private final BufferedReader answers;
@@ -57,13 +58,13 @@ public final class McpClient implements AutoCloseable {
     return request("tools/list", Map.of())
         .path("tools")
         .valueStream()
-        .map(tool -> tool.path("name").asText())
+        .map(tool -> tool.path("name").asString())
         .toList();
   }
 
   public Reply call(String tool, Map<String, ?> arguments) {
     JsonNode result = request("tools/call", Map.of("name", tool, "arguments", arguments));
-    return new Reply(result.at("/content/0/text").asText(), result.path("isError").asBoolean());
+    return new Reply(result.at("/content/0/text").asString(), result.path("isError").asBoolean());
   }
 
   public void send(String line) {

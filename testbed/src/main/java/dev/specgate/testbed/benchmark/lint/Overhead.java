@@ -1,6 +1,5 @@
 package dev.specgate.testbed.benchmark.lint;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.benchmark.Median;
 import dev.specgate.testbed.benchmark.Table;
 import dev.specgate.testbed.benchmark.Workspace;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What lint adds to a whole {@code ci} process that guards every page of a site. */
 @Command(name = "lint-overhead", description = "Times ci with and without lint, in turns.")

@@ -3,7 +3,6 @@ package dev.specgate.testbed.benchmark.lint;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.UserJson;
 import dev.specgate.testbed.benchmark.Workspace;
@@ -17,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * One change to one page.
@@ -76,7 +76,7 @@ record Scenario(
   /** Whether a finding is the one that this violation calls for. */
   boolean isNamedBy(JsonNode finding) {
     return breaks != null
-        && Pattern.compile(breaks).matcher(finding.path("property").asText()).find();
+        && Pattern.compile(breaks).matcher(finding.path("property").asString()).find();
   }
 
   private String replaced(String text, String from, String to) {

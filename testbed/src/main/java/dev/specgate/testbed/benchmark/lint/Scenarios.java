@@ -1,7 +1,5 @@
 package dev.specgate.testbed.benchmark.lint;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.Table;
 import dev.specgate.testbed.benchmark.Workspace;
@@ -16,6 +14,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Learns each site's contract, then scores what lint says of one changed page for each scenario.
@@ -45,11 +45,10 @@ public final class Scenarios implements Callable<Integer> {
       Scenario.Corpus corpus = Scenario.Corpus.of(site);
       List<Scenario> chosen =
           corpus.all().stream()
-              .filter(
-                  s ->
-                      names.isEmpty()
-                          || !Collections.disjoint(
-                              names, List.of(site.label(), s.name(), setOf(corpus, s))))
+              .filter(s ->
+                  names.isEmpty()
+                      || !Collections.disjoint(
+                          names, List.of(site.label(), s.name(), setOf(corpus, s))))
               .toList();
       if (!chosen.isEmpty()) {
         run(site, corpus, chosen);
@@ -98,7 +97,7 @@ public final class Scenarios implements Callable<Integer> {
     Exec lint = workspace.specgate("lint", "--fail-on", "new", "--json").expecting(0, 1);
     for (JsonNode screen : Workspace.JSON.readTree(lint.out()).path("screens")) {
       chosen.stream()
-          .filter(scenario -> scenario.name().equals(screen.path("screen").asText()))
+          .filter(scenario -> scenario.name().equals(screen.path("screen").asString()))
           .forEach(scenario -> judge(site, setOf(corpus, scenario), scenario, screen));
     }
   }
@@ -108,7 +107,7 @@ public final class Scenarios implements Callable<Integer> {
         screen
             .path("findings")
             .valueStream()
-            .filter(finding -> !finding.path("severity").asText().equals("low"))
+            .filter(finding -> !finding.path("severity").asString().equals("low"))
             .toList();
     int named = (int) failing.stream().filter(scenario::isNamedBy).count();
     Answer answer =
@@ -119,10 +118,10 @@ public final class Scenarios implements Callable<Integer> {
     for (JsonNode f : failing) {
       System.out.printf(
           "       %s %s: %s, want %s%n",
-          f.path("key").asText(),
-          f.path("property").asText(),
-          f.path("got").asText(),
-          f.path("want").asText());
+          f.path("key").asString(),
+          f.path("property").asString(),
+          f.path("got").asString(),
+          f.path("want").asString());
     }
   }
 

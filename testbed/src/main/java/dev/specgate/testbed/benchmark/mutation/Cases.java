@@ -1,7 +1,5 @@
 package dev.specgate.testbed.benchmark.mutation;
 
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Site;
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
 
 /**
  * A site's case file.

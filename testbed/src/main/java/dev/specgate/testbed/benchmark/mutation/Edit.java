@@ -3,7 +3,6 @@ package dev.specgate.testbed.benchmark.mutation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.sites.Folders;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * One change to one file. It replaces {@code from} or {@code pattern} with {@code to}, or else
@@ -45,7 +45,7 @@ record Edit(
   record Span(String path, int first, int last) {
     boolean holds(JsonNode source) {
       int line = source.path("line").asInt();
-      return source.path("path").asText().equals(path) && line >= first && line <= last;
+      return source.path("path").asString().equals(path) && line >= first && line <= last;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.specgate.testbed.benchmark.mutation;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Exec;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Accepts each site, then makes one change at a time and scores what guard says of it. */
 @Command(
@@ -129,9 +129,8 @@ public final class Mutations implements Callable<Integer> {
     Map<String, String> paths = new TreeMap<>();
     chosen.forEach(change -> paths.put(change.page(), site.path(change.page())));
     ObjectNode config = Workspace.config(paths);
-    chosen.forEach(
-        change ->
-            config.withObject("/screens/" + change.page() + "/viewports/" + change.viewport()));
+    chosen.forEach(change ->
+        config.withObject("/screens/" + change.page() + "/viewports/" + change.viewport()));
     return config;
   }
 }

@@ -1,12 +1,12 @@
 package dev.specgate.testbed.benchmark.mutation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import tools.jackson.databind.JsonNode;
 
 /** What guard said of one case, against what it should have said. */
 record Score(List<Edit.Expected> expected, int exit, JsonNode result) {
@@ -31,7 +31,9 @@ record Score(List<Edit.Expected> expected, int exit, JsonNode result) {
     List<JsonNode> left = new ArrayList<>(findings());
     for (Edit.Expected row : expected) {
       Optional<JsonNode> match =
-          left.stream().filter(f -> row.names().contains(f.path("property").asText())).findFirst();
+          left.stream()
+              .filter(f -> row.names().contains(f.path("property").asString()))
+              .findFirst();
       if (match.isEmpty()) {
         return false;
       }
@@ -68,7 +70,7 @@ record Score(List<Edit.Expected> expected, int exit, JsonNode result) {
     } else if (!rightLine()) {
       misses.add("no line");
     }
-    return misses;
+    return List.copyOf(misses);
   }
 
   String inFull() {
@@ -82,15 +84,15 @@ record Score(List<Edit.Expected> expected, int exit, JsonNode result) {
       text.add(
           "got %s %s: %s -> %s on %s, %s consequences, at %s:%s %s"
               .formatted(
-                  finding.path("severity").asText(),
-                  finding.path("property").asText(),
-                  finding.path("want").asText(),
-                  finding.path("got").asText(),
-                  finding.path("selector").asText(),
-                  finding.path("consequences").asText(),
-                  source.path("path").asText("?"),
-                  source.path("line").asText("?"),
-                  finding.path("note").asText()));
+                  finding.path("severity").asString(),
+                  finding.path("property").asString(),
+                  finding.path("want").asString(),
+                  finding.path("got").asString(),
+                  finding.path("selector").asString(),
+                  finding.path("consequences").asString(),
+                  source.path("path").asString("?"),
+                  source.path("line").asString("?"),
+                  finding.path("note").asString()));
     }
     return text.toString();
   }

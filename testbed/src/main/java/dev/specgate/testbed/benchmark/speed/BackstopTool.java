@@ -1,8 +1,5 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Exec;
 import java.io.IOException;
@@ -11,6 +8,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** BackstopJS on its Playwright engine: the default one starts a browser for every shot. */
 final class BackstopTool extends Peer {
@@ -45,8 +45,8 @@ final class BackstopTool extends Peer {
     Map<String, Boolean> verdicts = new HashMap<>();
     for (JsonNode test : Workspace.JSON.readTree(folder.resolve(REPORT).toFile()).path("tests")) {
       verdicts.put(
-          test.at("/pair/label").asText() + "." + test.at("/pair/viewportLabel").asText(),
-          !test.path("status").asText().equals("pass"));
+          test.at("/pair/label").asString() + "." + test.at("/pair/viewportLabel").asString(),
+          !test.path("status").asString().equals("pass"));
     }
     return verdicts;
   }

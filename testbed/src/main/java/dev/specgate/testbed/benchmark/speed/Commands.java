@@ -1,7 +1,5 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.store.UserJson;
 import dev.specgate.testbed.benchmark.Table;
@@ -20,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Times the other commands on the checkout testbed, repeated to make a small and a large project.
@@ -90,7 +90,7 @@ public final class Commands implements Callable<Integer> {
         screens * 2,
         screens * MODULES_A_SCREEN,
         Table.decimal(Timing.median(timings)),
-        timings.get(0).peak().all());
+        timings.getFirst().peak().all());
   }
 
   /**
@@ -102,7 +102,7 @@ public final class Commands implements Callable<Integer> {
     ObjectNode config = UserJson.read(workspace.root().resolve(Project.CONFIG), ObjectNode.class);
     JsonNode checkout = config.withObject("/screens").remove("checkout");
     for (int screen = 0; screen < screens; screen++) {
-      ObjectNode copy = checkout.deepCopy();
+      ObjectNode copy = checkout.asObject().deepCopy();
       copy.withArray("/sources").add(MODULE.formatted(screen, 0));
       config.withObject("/screens").set("checkout-" + screen, copy);
       for (int module = 0; module < MODULES_A_SCREEN; module++) {
@@ -122,10 +122,8 @@ public final class Commands implements Callable<Integer> {
             .mapToObj("import './module%d';\n"::formatted);
     Stream<String> body =
         IntStream.range(0, 80)
-            .mapToObj(
-                line ->
-                    "export const value%d = 'screen %d, module %d';\n"
-                        .formatted(line, screen, module));
+            .mapToObj(line ->
+                "export const value%d = 'screen %d, module %d';\n".formatted(line, screen, module));
     return Stream.concat(imports, body).collect(Collectors.joining());
   }
 }

@@ -1,7 +1,5 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.store.UserJson;
 import dev.specgate.testbed.benchmark.Median;
@@ -18,6 +16,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What comparing with a design costs, next to comparing with a lock. */
 @Command(name = "design", description = "Times verify against guard, on a small and a large frame.")
@@ -64,8 +64,8 @@ public final class DesignSpeed implements Callable<Integer> {
             workspace.root().resolve(".specgate/design/FernhillCheckout/1-1.json").toFile());
     ObjectNode meta = Workspace.JSON.createObjectNode();
     meta.putObject("file")
-        .put("version", saved.path("version").asText())
-        .put("last_touched_at", saved.path("touched").asText());
+        .put("version", saved.path("version").asString())
+        .put("last_touched_at", saved.path("touched").asString());
     Path folder = workspace.root().resolve(".git/figma");
     Folders.write(folder.resolve("v1/files/FernhillCheckout/meta"), meta.toString());
     return folder;

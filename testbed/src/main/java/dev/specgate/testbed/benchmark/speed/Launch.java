@@ -29,7 +29,7 @@ record Launch(Path folder, List<String> command, Map<String, String> variables) 
               variables,
               process -> {
                 if (weigh) {
-                  Future<?> unused =
+                  Future<?> _ =
                       sampler.scheduleAtFixedRate(
                           () -> memory.sample(process.toHandle()),
                           SAMPLE_MILLIS,

@@ -1,11 +1,11 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Folders;
 import java.io.IOException;
 import java.util.List;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A table, as a saved design and as a page, whose cells are all neighbours of one another. */
 final class LongFrame {

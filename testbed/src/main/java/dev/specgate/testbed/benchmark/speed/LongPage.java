@@ -59,6 +59,6 @@ final class LongPage {
         timings.add(own);
       }
     }
-    board.scales("50000 elements", "generated", timings.get(0), timings.get(1));
+    board.scales("50000 elements", "generated", timings.getFirst(), timings.get(1));
   }
 }

@@ -1,6 +1,5 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Exec;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Playwright Test, with one {@code toHaveScreenshot} of the whole page for each shot. */
 final class PlaywrightTool extends Peer {
@@ -44,7 +44,7 @@ final class PlaywrightTool extends Peer {
     Map<String, Boolean> verdicts = new HashMap<>();
     for (JsonNode spec :
         Workspace.JSON.readTree(check.expecting(0, 1).out()).at("/suites/0/specs")) {
-      verdicts.put(spec.path("title").asText(), !spec.path("ok").asBoolean());
+      verdicts.put(spec.path("title").asString(), !spec.path("ok").asBoolean());
     }
     return verdicts;
   }

@@ -1,11 +1,11 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.benchmark.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A branch with one commit, checked out, and the variables that GitHub Actions would set for it.

@@ -34,7 +34,7 @@ final class Scoreboard {
         rounds.stream()
             .map(round -> Table.decimal(round.seconds()))
             .collect(Collectors.joining(" ")),
-        rounds.get(0).peak().all(),
+        rounds.getFirst().peak().all(),
         failed - right,
         missed);
     // Speed counts for nothing beside a wrong verdict.
@@ -46,20 +46,19 @@ final class Scoreboard {
       String work, String site, double target, List<Timing> own, Collection<List<Timing>> peers) {
     peers.stream()
         .min(Comparator.comparingDouble(Timing::median))
-        .ifPresent(
-            peer -> {
-              double ratio =
-                  Median.of(
-                      IntStream.range(0, own.size())
-                          .mapToObj(i -> peer.get(i).seconds() / own.get(i).seconds())
-                          .toList());
-              add(
-                  work,
-                  site,
-                  "at least " + target + "x the faster peer",
-                  Table.decimal(ratio) + "x",
-                  ratio >= target);
-            });
+        .ifPresent(peer -> {
+          double ratio =
+              Median.of(
+                  IntStream.range(0, own.size())
+                      .mapToObj(i -> peer.get(i).seconds() / own.get(i).seconds())
+                      .toList());
+          add(
+              work,
+              site,
+              "at least " + target + "x the faster peer",
+              Table.decimal(ratio) + "x",
+              ratio >= target);
+        });
   }
 
   /** Ten times the work. */

@@ -7,10 +7,8 @@ import java.util.List;
 record Shot(String page, String viewport, String url, int width, int height) {
   static List<Shot> of(String page, String url) {
     return Workspace.VIEWPORTS.entrySet().stream()
-        .map(
-            size ->
-                new Shot(
-                    page, size.getKey(), url, size.getValue().width(), size.getValue().height()))
+        .map(size ->
+            new Shot(page, size.getKey(), url, size.getValue().width(), size.getValue().height()))
         .toList();
   }
 

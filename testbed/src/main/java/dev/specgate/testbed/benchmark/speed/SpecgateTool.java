@@ -1,7 +1,5 @@
 package dev.specgate.testbed.benchmark.speed;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.specgate.testbed.benchmark.Workspace;
 import dev.specgate.testbed.sites.Exec;
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The shipped command, at its default settings. */
 record SpecgateTool(Workspace workspace) implements Tool {
@@ -36,8 +36,8 @@ record SpecgateTool(Workspace workspace) implements Tool {
     Map<String, Boolean> verdicts = new HashMap<>();
     for (JsonNode screen : Workspace.JSON.readTree(check.expecting(0, 1).out()).path("screens")) {
       verdicts.put(
-          screen.path("screen").asText() + "." + screen.path("viewport").asText(),
-          !screen.path("outcome").asText().equals("clean"));
+          screen.path("screen").asString() + "." + screen.path("viewport").asString(),
+          !screen.path("outcome").asString().equals("clean"));
     }
     return verdicts;
   }
@@ -52,7 +52,7 @@ record SpecgateTool(Workspace workspace) implements Tool {
     Map<String, String> paths = new LinkedHashMap<>();
     shots.forEach(shot -> paths.put(shot.page(), URI.create(shot.url()).getPath()));
     ObjectNode config = Workspace.config(paths);
-    config.putObject("app").put("url", URI.create(shots.get(0).url()).resolve("/").toString());
+    config.putObject("app").put("url", URI.create(shots.getFirst().url()).resolve("/").toString());
     shots.forEach(
         shot -> config.withObject("/screens/" + shot.page() + "/viewports/" + shot.viewport()));
     workspace.save(config);
