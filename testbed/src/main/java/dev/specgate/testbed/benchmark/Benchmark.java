@@ -2,6 +2,7 @@ package dev.specgate.testbed.benchmark;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.testbed.benchmark.agent.Agents;
+import dev.specgate.testbed.benchmark.edits.RandomEdits;
 import dev.specgate.testbed.benchmark.lint.Overhead;
 import dev.specgate.testbed.benchmark.lint.Scenarios;
 import dev.specgate.testbed.benchmark.mutation.Mutations;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      RandomEdits.class,
       Mutations.class,
       Scenarios.class,
       Overhead.class,

@@ -32,4 +32,19 @@ public final class Npm {
     }
     return home.resolve("node_modules");
   }
+
+  /** The folder that holds the files of one {@code name@version}, without its dependencies. */
+  public static Path unpack(String name) throws IOException {
+    Path home = cache().resolve("unpacked").resolve(name.replace('/', '_'));
+    if (!Files.isDirectory(home)) {
+      Path draft = Files.createTempDirectory(Files.createDirectories(home.getParent()), "draft");
+      String archive = Exec.in(draft, List.of("npm", "pack", "--silent", name)).orFail().out();
+      Exec.in(draft, List.of("tar", "-xzf", archive.strip(), "--strip-components=1")).orFail();
+      if (!draft.toFile().renameTo(home.toFile())) {
+        // Another run finished the same download first.
+        Folders.delete(draft);
+      }
+    }
+    return home;
+  }
 }

@@ -16,4 +16,12 @@ public final class Sass {
     Exec.in(root, List.of("node", sass.toString(), "--style=compressed", "--quiet", source, css))
         .orFail();
   }
+
+  /** CSS with one declaration a line. */
+  static String expand(Path source, Path loadPath) throws IOException {
+    Path sass = Npm.install(PACKAGE).resolve("sass-embedded/dist/bin/sass.js");
+    List<String> command =
+        List.of("node", sass.toString(), "--quiet", "--load-path=" + loadPath, source.toString());
+    return Exec.in(loadPath, command).orFail().out();
+  }
 }
