@@ -150,11 +150,7 @@ final class Listener extends WebSocketServer {
       plugin.fail(
           code == CloseFrame.TOOBIG
               ? Plugin.TOO_LARGE
-              : "DBG"
-                  + code
-                  + reason
-                  + remote
-                  + "The Figma plugin disconnected. Start it again in Figma.");
+              : "The Figma plugin disconnected. Start it again in Figma.");
     }
   }
 

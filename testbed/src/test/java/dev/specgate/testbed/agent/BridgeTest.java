@@ -126,7 +126,8 @@ class BridgeTest {
 
     figma.evaluate(
         "() => { globalThis.beforeExport = (window) => new Promise(() => window.remove()) }");
-    assertThat(pull()).contains("The Figma plugin disconnected");
+    assertThat(pull())
+        .containsPattern("(?m)(^| )The Figma plugin disconnected\\. Start it again in Figma\\.$");
   }
 
   @Test
