@@ -10,7 +10,6 @@ import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.reporter.summary.Change;
 import dev.specgate.reporter.summary.Plain;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -148,11 +147,10 @@ final class ApproveCommand implements Callable<Integer> {
   }
 
   private boolean confirmed() {
-    return !output.json
-        && Output.isTerminal()
-        && Optional.ofNullable(System.console())
-            .map(console -> console.readLine("Record it? [y/N] "))
-            .filter(answer -> answer.strip().matches("(?i)y(es)?"))
-            .isPresent();
+    return output
+        .terminal()
+        .map(console -> console.readLine("Record it? [y/N] "))
+        .filter(answer -> answer.strip().matches("(?i)y(es)?"))
+        .isPresent();
   }
 }

@@ -93,10 +93,9 @@ final class InitCommand implements Callable<Integer> {
     return 0;
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Java 22 has a console on pipes too; isTerminal knows.
   private void ask() {
-    Console terminal = System.console();
-    if (first.namesApp() || terminal == null || !Output.isTerminal() || output.json) {
+    Console terminal = output.terminal().orElse(null);
+    if (first.namesApp() || terminal == null) {
       return;
     }
     String url = terminal.readLine("Where does the app run? [http://localhost:5173] ");

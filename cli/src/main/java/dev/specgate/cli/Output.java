@@ -8,8 +8,10 @@ import dev.specgate.reporter.summary.Summary;
 import dev.specgate.reporter.terminal.NextStep;
 import dev.specgate.reporter.terminal.ProgressLines;
 import dev.specgate.reporter.terminal.TerminalText;
+import java.io.Console;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Help.Ansi;
@@ -32,7 +34,7 @@ final class Output {
   }
 
   int show(Wiring wiring, Summary summary, List<String> closing) {
-    print(wiring, summary.result(), () -> TerminalText.of(summary, closing, isTerminal()));
+    print(wiring, summary.result(), () -> TerminalText.of(summary, closing, Ansi.AUTO.enabled()));
     return ExitCode.of(summary.result().outcome());
   }
 
@@ -54,10 +56,13 @@ final class Output {
   }
 
   static Progress progress(Wiring wiring) {
-    return new ProgressLines(wiring.err(), isTerminal(), System::nanoTime);
+    return new ProgressLines(wiring.err(), Ansi.AUTO.enabled(), System::nanoTime);
   }
 
-  static boolean isTerminal() {
-    return Ansi.AUTO.enabled();
+  /** Where a person can be asked. Empty under --json, and when input or output is redirected. */
+  Optional<Console> terminal() {
+    return json
+        ? Optional.empty()
+        : Optional.ofNullable(System.console()).filter(Console::isTerminal);
   }
 }

@@ -42,7 +42,7 @@ final class ReportCommand implements Callable<Integer> {
         .forEach((name, text) -> AtomicFile.write(folder.resolve(name), text));
     Path index = folder.resolve(HtmlReport.INDEX);
     output.print(wiring, Map.of("report", index.toString()), () -> index.toUri() + "\n");
-    if (!noOpen && !output.json && Output.isTerminal()) {
+    if (!noOpen && output.terminal().isPresent()) {
       open(index);
     }
     return 0;
