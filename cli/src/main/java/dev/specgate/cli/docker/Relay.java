@@ -67,17 +67,14 @@ final class Relay implements AutoCloseable {
   }
 
   private static void inBackground(Work work) {
-    Thread thread =
-        new Thread(
-            () -> {
-              try {
-                work.run();
-              } catch (IOException closed) {
-                // One end has gone, and the browser reports what that costs the page.
-              }
-            },
-            "relay");
-    thread.setDaemon(true);
-    thread.start();
+    Thread.ofVirtual()
+        .name("relay")
+        .start(() -> {
+          try {
+            work.run();
+          } catch (IOException closed) {
+            // One end has gone, and the browser reports what that costs the page.
+          }
+        });
   }
 }

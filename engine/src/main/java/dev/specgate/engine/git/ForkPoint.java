@@ -34,17 +34,22 @@ final class ForkPoint {
   }
 
   String of(Base base) throws IOException {
-    if (base instanceof Base.PullRequest request) {
-      return ofPullRequest(request);
+    return switch (base) {
+      case Base.PullRequest request -> ofPullRequest(request);
+      case Base.Push push -> ofPush(push);
+      case Base.Local(String revision) -> ofLocal(revision);
+    };
+  }
+
+  private String ofPush(Base.Push push) throws IOException {
+    String before = named(push.before());
+    if (before == null) {
+      throw new Unavailable("the event names no earlier commit, as on a new branch");
     }
-    if (base instanceof Base.Push push) {
-      String before = named(push.before());
-      if (before == null) {
-        throw new Unavailable("the event names no earlier commit, as on a new branch");
-      }
-      return checkout.commit(before).map(Commit::id).orElse(before);
-    }
-    String revision = ((Base.Local) base).revision();
+    return checkout.commit(before).map(Commit::id).orElse(before);
+  }
+
+  private String ofLocal(@Nullable String revision) throws IOException {
     if (revision == null) {
       return from(defaultBranch());
     }

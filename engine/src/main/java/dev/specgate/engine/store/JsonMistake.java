@@ -121,15 +121,15 @@ record JsonMistake(List<String> path, String message) {
   }
 
   private static String complaint(JacksonException e) {
-    if (e instanceof InvalidNullException) {
-      return "is null. Give it a value or remove it.";
-    }
-    if (e instanceof MismatchedInputException wrong && wrong.getTargetType() != null) {
-      return "must be " + describe(wrong.getTargetType()) + ".";
-    }
-    return "cannot be read: "
-        + e.getOriginalMessage().lines().findFirst().orElse("").replace("`", "")
-        + ". Correct it.";
+    return switch (e) {
+      case InvalidNullException _ -> "is null. Give it a value or remove it.";
+      case MismatchedInputException wrong when wrong.getTargetType() != null ->
+          "must be " + describe(wrong.getTargetType()) + ".";
+      default ->
+          "cannot be read: "
+              + e.getOriginalMessage().lines().findFirst().orElse("").replace("`", "")
+              + ". Correct it.";
+    };
   }
 
   private static String describe(Class<?> type) {
