@@ -111,7 +111,9 @@ public final class LockFormat {
       }
       TokenStreamLocation at = e.getLocation();
       throw damaged(
-          name, "is cut off or damaged" + (at == null ? "" : " at line " + at.getLineNr()));
+          name,
+          "is cut off or damaged"
+              + (at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr()));
     }
   }
 
