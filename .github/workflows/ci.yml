@@ -16,14 +16,13 @@ jobs:
     timeout-minutes: 30
     # .ci/run installs what it needs from Debian.
     container:
-      image: node:20-bookworm
+      image: node:26-trixie
       options: --init --shm-size 1g
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: apt-get update && apt-get install -y --no-install-recommends maven openjdk-17-jdk-headless
       - run: bash .ci/run --without-shared
 
   jenkins-plugin:
@@ -36,8 +35,12 @@ jobs:
       - uses: actions/setup-java@v6
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
           cache: maven
+      - name: Install Maven
+        run: |
+          release/install-maven "$RUNNER_TEMP/maven"
+          echo "$RUNNER_TEMP/maven/bin" >>"$GITHUB_PATH"
       - run: mvn -B -q -pl cli -am package -Dmaven.test.skip=true
       - run: mvn -B -Pjenkins,lint -pl jenkins-plugin verify
 

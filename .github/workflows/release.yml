@@ -26,7 +26,11 @@ jobs:
       - uses: actions/setup-java@v6
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
+      - name: Install Maven
+        run: |
+          release/install-maven "$RUNNER_TEMP/maven"
+          echo "$RUNNER_TEMP/maven/bin" >>"$GITHUB_PATH"
       - name: Name the image
         run: echo "IMAGE=ghcr.io/${GITHUB_REPOSITORY,,}" >>"$GITHUB_ENV"
 

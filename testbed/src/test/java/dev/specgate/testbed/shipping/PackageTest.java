@@ -69,8 +69,10 @@ class PackageTest {
     machine.shell(
         """
         mkdir -p -m 755 old old/bin
-        printf '#!/bin/sh\\nexit 9' >old/bin/java && chmod 755 old/bin/java
-        echo 'JAVA_VERSION="11.0.2"' >old/release
+        echo '#!/bin/sh
+        [ "$1" = -fullversion ] || exit 9
+        echo openjdk full version \\"24.0.2+12\\" >&2' >old/bin/java
+        chmod 755 old/bin/java
         """);
     String old = machine.root() + "/old";
     String rest = ":" + System.getenv("PATH");
@@ -87,7 +89,28 @@ class PackageTest {
                     "--version")
                 .expect(2)
                 .err())
-        .contains("Java 17 or later");
+        .contains("Java 25 or later");
+  }
+
+  @Test
+  void namesEachBuildToolThatIsTooOld() {
+    String script =
+        """
+        mkdir -p tools/bin
+        tool() { printf '#!/bin/sh\\necho "%s"' "$2" >tools/bin/$1 && chmod 755 tools/bin/$1; }
+        tool javac "javac $2"; tool mvn "Apache Maven $3 (0a1b)"; tool node "v$4"
+        JAVA_HOME=$PWD/tools PATH=$PWD/tools/bin:$PATH "$1" java maven node 2>&1 || echo "exit $?"
+        """;
+    String require = Sources.path("release/require").toString();
+
+    assertThat(machine.shell(script, require, "21.0.8", "3.9.16", "24.1.0"))
+        .contains(
+            "JDK 25 or later is needed; found 21.0.8",
+            "Maven 3.10 or later is needed; found 3.9.16",
+            "Node.js 26 or later is needed; found 24.1.0",
+            "exit 2");
+    assertThat(machine.shell(script, require, "25", "3.10.0", "26.0.0")).isEmpty();
+    assertThat(machine.shell(script, require, "26-ea", "4.0.0-rc-5", "27.0.0")).isEmpty();
   }
 
   @Test
