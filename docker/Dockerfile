@@ -9,14 +9,17 @@ FROM $BASE AS tools
 # The JDK's package links its manual into a folder that slim images may lack.
 RUN mkdir -p /usr/share/man/man1 \
   && apt-get update \
-  && apt-get install -y --no-install-recommends binutils maven openjdk-21-jdk-headless unzip
+  && apt-get install -y --no-install-recommends binutils openjdk-25-jdk-headless maven unzip
+# Debian's Maven is too old to build with, but can fetch the right one.
+COPY release/install-maven /tmp/
+RUN /tmp/install-maven /opt/maven
 RUN jlink --output /opt/java --strip-debug --no-header-files --no-man-pages \
-  --add-modules java.se,jdk.charsets,jdk.crypto.ec,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs
+  --add-modules java.se,jdk.charsets,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs
 
 FROM tools AS build
 COPY . /source
 WORKDIR /source
-RUN mvn -B -q -pl cli -am package -Dmaven.test.skip=true \
+RUN /opt/maven/bin/mvn -B -q -pl cli -am package -Dmaven.test.skip=true \
   && release/unpacked "linux-$(dpkg --print-architecture)" /opt/specgate
 
 FROM browser
