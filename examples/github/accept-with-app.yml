@@ -20,7 +20,7 @@ jobs:
       pull-requests: write
     steps:
       - id: app
-        uses: actions/create-github-app-token@v2
+        uses: actions/create-github-app-token@v3
         with:
           app-id: ${{ vars.SPECGATE_APP_ID }}
           private-key: ${{ secrets.SPECGATE_APP_KEY }}

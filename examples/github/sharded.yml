@@ -28,9 +28,9 @@ jobs:
         with:
           persist-credentials: false
       # Whatever app.command needs. It runs on the runner, with these tools.
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: lts/*
+          node-version: 26
       - run: npm ci
       - uses: OWNER/specgate/github-action@v0.1.0
         with:

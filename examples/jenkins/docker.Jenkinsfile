@@ -4,7 +4,7 @@ pipeline {
   agent any
   stages {
     stage('Build') {
-      agent { docker { image 'node:22'; reuseNode true } }
+      agent { docker { image 'node:26'; reuseNode true } }
       environment { npm_config_cache = "${WORKSPACE_TMP}/npm" }
       steps { sh 'npm ci && npm run build' }
     }

@@ -1,14 +1,19 @@
 package dev.specgate.cli.start;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.store.UserJson;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** What a project's {@code package.json} and lock file say about installing and starting it. */
@@ -76,7 +81,11 @@ public final class Toolchain {
   String install() {
     return switch (manager()) {
       case "pnpm" -> "npm install -g pnpm && pnpm install --frozen-lockfile";
-      case "yarn" -> "corepack enable && yarn install --frozen-lockfile";
+      // npm's "yarn" is Yarn 1. Later ones come through Corepack, which Node does not ship.
+      case "yarn" ->
+          isModernYarn()
+              ? "npm install -g corepack && yarn install --immutable"
+              : "npm install -g yarn && yarn install --frozen-lockfile";
       case "bun" -> "npm install -g bun && bun install --frozen-lockfile";
       default -> lockFile("package-lock.json") ? "npm ci" : "npm install";
     };
@@ -91,17 +100,31 @@ public final class Toolchain {
         : lockFile("bun.lock") || lockFile("bun.lockb") ? "bun" : "npm";
   }
 
-  /** In the project, or in the workspace around it. */
+  /** Yarn 2 and later open their lock file with this key. */
+  private boolean isModernYarn() {
+    Path lock = find("yarn.lock").orElseThrow();
+    try (Stream<String> lines = Files.lines(lock, ISO_8859_1)) {
+      return lines.anyMatch(line -> line.startsWith("__metadata:"));
+    } catch (IOException | UncheckedIOException e) {
+      throw Fault.input(lock + " cannot be read: " + e.getMessage());
+    }
+  }
+
   private boolean lockFile(String name) {
+    return find(name).isPresent();
+  }
+
+  /** In the project, or in the workspace around it. */
+  private Optional<Path> find(String name) {
     for (Path at = root; at != null; at = at.getParent()) {
       if (Files.exists(at.resolve(name))) {
-        return true;
+        return Optional.of(at.resolve(name));
       }
       if (Files.exists(at.resolve(".git"))) {
         break;
       }
     }
-    return false;
+    return Optional.empty();
   }
 
   boolean uses(String dependency) {

@@ -183,9 +183,25 @@ class InitTest {
         .doesNotContain("npm ci");
     assertThat(repo.read("Jenkinsfile"))
         .contains(
-            "dir('web') { sh 'corepack enable && yarn",
+            "dir('web') { sh 'npm install -g yarn && yarn",
             "specgate directory: 'web', ",
             "'web/.specgate/out/junit.xml'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "package-lock.json, {}, npm ci",
+    "pnpm-lock.yaml, lockfileVersion: 9, npm install -g pnpm && pnpm install --frozen-lockfile",
+    "yarn.lock, # yarn lockfile v1, npm install -g yarn && yarn install --frozen-lockfile",
+    "yarn.lock, __metadata:, npm install -g corepack && yarn install --immutable"
+  })
+  void installsThePackageManagerThatWroteTheLockFile(String lock, String line, String install) {
+    repo.write("package.json", "{}").write(lock, "\n" + line + "\n").commit("start");
+
+    repo.specgate().run("init", "--url", DEAD, "--discover", "none", "--ci", "github").expect(0);
+
+    assertThat(repo.read(".github/workflows/specgate.yml"))
+        .contains("node-version: 26\n      - run: " + install + "\n");
   }
 
   @Test
