@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.jenkins-ci.plugins</groupId>
     <artifactId>plugin</artifactId>
-    <version>6.2211.v27f680c93c53</version>
+    <version>6.2250.va_d01d559a_209</version>
     <relativePath/>
   </parent>
 
@@ -23,7 +23,8 @@
 
   <properties>
     <revision>0.1.0</revision>
-    <jenkins.baseline>2.516</jenkins.baseline>
+    <!-- The plugin runs in the controller, so the baseline also sets its bytecode level. -->
+    <jenkins.baseline>2.568</jenkins.baseline>
     <jenkins.version>${jenkins.baseline}.3</jenkins.version>
     <hpi.strictBundledArtifacts>true</hpi.strictBundledArtifacts>
     <!-- The injected test opens an update-centre proxy on every network interface. -->
@@ -35,7 +36,7 @@
       <dependency>
         <groupId>io.jenkins.tools.bom</groupId>
         <artifactId>bom-${jenkins.baseline}.x</artifactId>
-        <version>6210.v69ea_fd8a_f010</version>
+        <version>7401.vf0f166b_7fd69</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -44,16 +45,16 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.jenkins.plugins</groupId>
+      <artifactId>jackson3-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jenkins-ci.plugins</groupId>
       <artifactId>credentials</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jenkins-ci.plugins</groupId>
       <artifactId>credentials-binding</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jenkins-ci.plugins</groupId>
-      <artifactId>jackson2-api</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jenkins-ci.plugins</groupId>
@@ -122,6 +123,7 @@
     <profile>
       <id>lint</id>
       <properties>
+        <spotless-maven-plugin.version>3.12.0</spotless-maven-plugin.version>
         <spotless.check.skip>false</spotless.check.skip>
       </properties>
       <build>
@@ -132,7 +134,7 @@
             <configuration combine.self="override">
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>2.0.0</version>
                   <reflowLongStrings>false</reflowLongStrings>
                 </googleJavaFormat>
               </java>
@@ -160,7 +162,7 @@
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>2.54.0</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>

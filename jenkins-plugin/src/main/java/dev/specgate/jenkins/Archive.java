@@ -48,10 +48,8 @@ record Archive(Run<?, ?> run, String id) {
   Overview overview() throws IOException {
     return Overview.parse(
         entry(Overview.FILE)
-            .orElseThrow(
-                () ->
-                    new AbortException(
-                        "The result folder has no readable " + Overview.FILE + ".")));
+            .orElseThrow(() ->
+                new AbortException("The result folder has no readable " + Overview.FILE + ".")));
   }
 
   /** Empty when there is none, or it is too large. */

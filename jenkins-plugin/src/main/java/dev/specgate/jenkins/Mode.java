@@ -21,15 +21,14 @@ enum Mode {
     return Arrays.stream(values())
         .filter(mode -> mode.word().equalsIgnoreCase(word))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "specgate has no mode '%s'. Use one of: %s."
-                        .formatted(
-                            word,
-                            Arrays.stream(values())
-                                .map(Mode::word)
-                                .collect(Collectors.joining(", ")))));
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                "specgate has no mode '%s'. Use one of: %s."
+                    .formatted(
+                        word,
+                        Arrays.stream(values())
+                            .map(Mode::word)
+                            .collect(Collectors.joining(", ")))));
   }
 
   String word() {

@@ -1,14 +1,14 @@
 package dev.specgate.jenkins;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hudson.AbortException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A result folder's {@code overview.json}, the only file in it that the controller parses. */
 public record Overview(
@@ -22,8 +22,8 @@ public record Overview(
   static final String FILE = "overview.json";
 
   private static final int SCHEMA = 1;
-  private static final ObjectMapper JSON =
-      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+  private static final JsonMapper JSON =
+      JsonMapper.builder().disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES).build();
 
   /** The same counts as the GitHub Action's outputs. */
   public record Counts(int screens, int failedScreens, int newScreens, int changes) {}
@@ -55,14 +55,14 @@ public record Overview(
   static Overview parse(byte[] bytes) throws IOException {
     try {
       JsonNode document = JSON.readTree(bytes);
-      int schema = document.path("schema").asInt();
+      int schema = document.path("schema").asInt(0);
       if (schema != SCHEMA) {
         throw new AbortException(
             "This specgate writes results in format %d, and the plugin reads format %d. Install the same release of both."
                 .formatted(schema, SCHEMA));
       }
       return JSON.treeToValue(document, Overview.class);
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException e) {
       throw new AbortException("The result folder's " + FILE + " is damaged. Run the build again.");
     }
   }

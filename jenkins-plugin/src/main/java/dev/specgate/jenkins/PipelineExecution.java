@@ -38,8 +38,7 @@ final class PipelineExecution extends SynchronousNonBlockingStepExecution<Map<St
     FlowNode node = context.get(FlowNode.class);
     // Groovy has already filled in the script's variables.
     var invocation = new Invocation(step, build, UnaryOperator.identity());
-    return invocation.perform(
-        warning ->
-            node.addOrReplaceAction(new WarningAction(Result.UNSTABLE).withMessage(warning)));
+    return invocation.perform(warning ->
+        node.addOrReplaceAction(new WarningAction(Result.UNSTABLE).withMessage(warning)));
   }
 }

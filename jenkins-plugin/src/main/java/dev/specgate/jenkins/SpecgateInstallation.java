@@ -39,12 +39,11 @@ public final class SpecgateInstallation extends ToolInstallation
         configured().stream()
             .filter(candidate -> candidate.getName().equals(name))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new AbortException(
-                        "No specgate installation is named '"
-                            + name
-                            + "'. Add it under Manage Jenkins > Tools."));
+            .orElseThrow(() ->
+                new AbortException(
+                    "No specgate installation is named '"
+                        + name
+                        + "'. Add it under Manage Jenkins > Tools."));
     Computer computer = build.workspace().toComputer();
     Node node = computer == null ? null : computer.getNode();
     if (node == null) {

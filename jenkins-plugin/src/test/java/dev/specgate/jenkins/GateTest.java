@@ -120,7 +120,8 @@ class GateTest {
             stage('UI') { steps { specgate unstableOnDrift: true } }
             stage('Read') { steps { script { echo "returned ${specgate(unstableOnDrift: true)}" } } }
           }
-        }"""
+        }\
+        """
             .formatted(shop.root());
 
     assertThat(getLog(controller.run(Result.UNSTABLE, controller.pipeline(script))))

@@ -22,7 +22,8 @@ class LaunchTest {
       WRITE_OVERVIEW.formatted(
           """
           {"schema": 1, "outcome": "clean", "headline": "1 screen clean", "counts": {},
-           "problems": [], "causes": [], "notes": []}""");
+           "problems": [], "causes": [], "notes": []}\
+          """);
 
   private static Controller controller;
   @TempDir Path tool;

@@ -30,7 +30,8 @@ class OverheadBenchmark {
         def start = System.currentTimeMillis()
         specgate installation: 'timed', unstableOnDrift: true
         echo "step took ${System.currentTimeMillis() - start}"
-      } }""";
+      } }\
+      """;
 
   @Test
   void driftOnASeparateAgent(@TempDir Path home, @TempDir Path work) throws Throwable {

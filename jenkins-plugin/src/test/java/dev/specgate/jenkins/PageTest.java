@@ -72,10 +72,9 @@ class PageTest {
     List<HtmlImage> crops = report.getByXPath(".//img");
     assertThat(crops)
         .hasSizeGreaterThan(1)
-        .allSatisfy(
-            crop ->
-                assertThat(ImageIO.read(crop.getWebResponse(true).getContentAsStream()).getWidth())
-                    .isPositive());
+        .allSatisfy(crop ->
+            assertThat(ImageIO.read(crop.getWebResponse(true).getContentAsStream()).getWidth())
+                .isPositive());
   }
 
   @Test
