@@ -114,6 +114,28 @@ class PackageTest {
   }
 
   @Test
+  void sharesClassesFromAnArchiveThatMayBeMissingOrDamaged() {
+    String script =
+        """
+        "$1/release/unpacked" linux-x64 shared
+        printf 'java/lang/Object\\ndev/specgate/cli/Main\\n' >shared/specgate.classes
+        export JAVA_HOME="$2"
+        shared/bin/specgate --version >first 2>&1 & shared/bin/specgate --version >second 2>&1
+        wait $!
+        cat first second
+        SPECGATE_JAVA_OPTS=-Xlog:class+load shared/bin/specgate --version | grep -o 'cli.Main source: .*'
+        for archive in shared/*.jsa*; do
+          rm -f "$archive" && echo damaged >"$archive"
+          shared/bin/specgate --version 2>&1
+        done
+        """;
+    String version = specgate(machine.root(), Map.of(), "--version").expect(0).out();
+
+    assertThat(machine.shell(script, Sources.path("").toString(), System.getProperty("java.home")))
+        .isEqualTo(version + version + "cli.Main source: shared objects file\n" + version);
+  }
+
+  @Test
   void entrypointRunsOtherProgramsAsTheyAre() {
     String entrypoint = machine.root() + "/image/bin/entrypoint";
 
