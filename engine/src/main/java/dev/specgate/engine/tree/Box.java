@@ -35,6 +35,10 @@ public record Box(double x, double y, double width, double height) {
         Math.max(0, Math.min(bottom(), other.bottom()) - top));
   }
 
+  public boolean overlaps(Box other) {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+
   public Box grown(double margin) {
     return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   }

@@ -1,0 +1,58 @@
+package dev.specgate.engine.paint;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the pixels of two pages differ.
+ *
+ * @param inPlace with each pixel compared to the one in the same place
+ * @param afterMoving what is left of that once each node's pixels have followed the node
+ * @param compared the part of the page, and of each scrolling box, that both sides show. The keys
+ *     are nodes of the old tree.
+ */
+public record PaintChanges(
+    List<PixelChange> inPlace, List<PixelChange> afterMoving, Map<Node, Box> compared) {
+
+  /**
+   * @param partners gives the new tree's node for one of the old tree
+   * @param shifts tells how far the pixels of a node of the old tree have moved
+   * @param slack how many pixels something may move without the change being stark
+   */
+  public static PaintChanges between(
+      List<View> want,
+      List<View> got,
+      Function<Node, @Nullable Node> partners,
+      Function<Node, Offset> shifts,
+      int slack) {
+    PaintChanges all = new PaintChanges(new ArrayList<>(), new ArrayList<>(), new HashMap<>());
+    Map<Node, List<View>> gotViews = byBase(got);
+    byBase(want)
+        .forEach((base, views) -> {
+          List<View> twins = gotViews.getOrDefault(partners.apply(base), List.of());
+          for (int i = 0; i < Math.min(views.size(), twins.size()); i++) {
+            View view = views.get(i);
+            View twin = twins.get(i);
+            all.compared.merge(base, view.shown().intersection(twin.shown()), Box::union);
+            if (view.digest == null || !view.digest.equals(twin.digest)) {
+              new ViewComparison(view, twin, slack).compare(shifts, all.inPlace, all.afterMoving);
+            }
+          }
+        });
+    return all;
+  }
+
+  private static Map<Node, List<View>> byBase(List<View> views) {
+    return views.stream().collect(groupingBy(View::base, LinkedHashMap::new, toList()));
+  }
+}
