@@ -19,6 +19,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Asks a live page and the repository where each failing cause was written. */
@@ -35,10 +37,66 @@ public record Blame(Supplier<History> history) {
     if (causes.isEmpty()) {
       return List.of();
     }
+    Edits edits = new Edits(history.get().editsSince(lock));
+    return merge(kind, causes, culprits(kind, causes, page, lock, edits), page);
+  }
+
+  /**
+   * As {@link #findings}, for a page that differs from its lock. What the browser does not say for
+   * sure is settled by {@link Undoing}, for which {@code drift} compares a page with that lock.
+   */
+  public List<Finding> drift(
+      List<Cause> causes, LivePage page, Path lock, Function<LivePage, List<Cause>> drift) {
+    if (causes.isEmpty()) {
+      return List.of();
+    }
+    Edits edits = new Edits(history.get().editsSince(lock));
+    IdentityHashMap<Cause, Culprit> culprits =
+        culprits(Finding.Kind.GUARD, causes, page, lock, edits);
+    List<Cause> unsure =
+        causes.stream()
+            .filter(cause -> requireNonNull(culprits.get(cause)).basis() != Culprit.Basis.EDIT)
+            .toList();
+    if (!edits.isEmpty() && !unsure.isEmpty()) {
+      IdentityHashMap<Cause, Hunk> proven = Undoing.trace(unsure, edits, page, drift);
+      List<Culprit> known =
+          causes.stream().map(cause -> requireNonNull(culprits.get(cause))).distinct().toList();
+      proven.forEach((cause, hunk) ->
+          culprits.put(cause, culpritIn(hunk, requireNonNull(culprits.get(cause)), known)));
+    }
+    return merge(Finding.Kind.GUARD, causes, culprits, page);
+  }
+
+  /**
+   * A line that was found stands if it is in the proven edit. Else the cause joins that edit's row.
+   */
+  private static Culprit culpritIn(Hunk hunk, Culprit found, List<Culprit> known) {
+    Predicate<Culprit> isInHunk =
+        culprit -> culprit.isEdit() && hunk.holds(requireNonNull(culprit.place()));
+    if (isInHunk.test(found)) {
+      return found;
+    }
+    return known.stream()
+        .filter(isInHunk.and(culprit -> culprit.id() != null))
+        .findFirst()
+        .map(row -> new Culprit(Culprit.Basis.UNDOING, row.id(), row.place(), found.rule()))
+        .orElseGet(() ->
+            new Culprit(
+                Culprit.Basis.UNDOING, hunk.place().toString(), hunk.place(), found.rule()));
+  }
+
+  private List<Finding> merge(
+      Finding.Kind kind,
+      List<Cause> causes,
+      IdentityHashMap<Cause, Culprit> culprits,
+      LivePage page) {
+    return new Findings(kind, page::selector, history.get().root())
+        .merge(causes, cause -> requireNonNull(culprits.get(cause)));
+  }
+
+  private IdentityHashMap<Cause, Culprit> culprits(
+      Finding.Kind kind, List<Cause> causes, LivePage page, Path lock, Edits edits) {
     History repository = history.get();
-
-    Edits edits = new Edits(repository.editsSince(lock));
-
     Map<Object, Culprit> answers = new HashMap<>();
     IdentityHashMap<Cause, Culprit> culprits = new IdentityHashMap<>();
     IdentityHashMap<Cause, Cascade> cascades = new IdentityHashMap<>();
@@ -46,9 +104,7 @@ public record Blame(Supplier<History> history) {
       Object look = look(cause);
       if (!answers.containsKey(look) && answers.size() < MAX_QUESTIONS) {
         Cascade cascade =
-            cause.property().equals("text")
-                ? Cascade.UNKNOWN
-                : page.cascade(cause.node(), cause.property());
+            cause.hasCascade() ? page.cascade(cause.node(), cause.property()) : Cascade.UNKNOWN;
         cascades.put(cause, cascade);
         answers.put(look, new Inquiry(cause, cascade, edits, repository, kind, lock).culprit());
       }
@@ -58,8 +114,7 @@ public record Blame(Supplier<History> history) {
       Map<Culprit, Culprit> tokens = sharedTokens(cascades, culprits);
       culprits.replaceAll((cause, culprit) -> tokens.getOrDefault(culprit, culprit));
     }
-    return new Findings(kind, page::selector, repository.root())
-        .merge(causes, cause -> requireNonNull(culprits.get(cause)));
+    return culprits;
   }
 
   /** With no edits to go by: when several declarations changed and read one variable, it did. */

@@ -13,8 +13,12 @@ record Culprit(
     Basis basis, @Nullable String id, Cascade.@Nullable Place place, @Nullable String rule) {
   /** What the value comes from. */
   enum Basis {
-    /** A line that the change touched. */
+    /** An edited line that the browser names: the winning declaration, or the class behind it. */
     EDIT,
+    /** An edited line that was found by searching the change for names and values. */
+    SEARCH,
+    /** An edited line, known only because undoing it ends the cause. */
+    UNDOING,
     /** A declaration that the change is not known to have touched. */
     RULE,
     /** The same, in a unit that depends on the font. */
@@ -27,4 +31,8 @@ record Culprit(
   }
 
   static final Culprit UNKNOWN = new Culprit(Basis.UNKNOWN, null, null, null);
+
+  boolean isEdit() {
+    return basis == Basis.EDIT || basis == Basis.SEARCH || basis == Basis.UNDOING;
+  }
 }

@@ -49,7 +49,7 @@ final class Echoes {
           .filter(other -> !rearranges(other))
           .orElseGet(() -> firstOfGroup.computeIfAbsent(groupOf(cause), _ -> cause));
     }
-    if (culprit.basis() == Culprit.Basis.EDIT
+    if (culprit.isEdit()
         || cause.property().equals("text")
         || (cause.property().equals("image") && cause.node().tag().equals("img"))) {
       return cause;

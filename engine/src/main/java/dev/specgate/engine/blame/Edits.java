@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -135,7 +136,11 @@ final class Edits {
     return new Cascade.Place(edit.file(), edit.line());
   }
 
-  private List<History.Edit> in(Path file) {
+  Set<Path> files() {
+    return byFile.keySet();
+  }
+
+  List<History.Edit> in(Path file) {
     return byFile.getOrDefault(file, List.of());
   }
 

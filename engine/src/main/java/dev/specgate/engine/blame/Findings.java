@@ -10,6 +10,7 @@ import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.result.Source;
 import dev.specgate.engine.store.Digest;
+import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.ModuleClasses;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
@@ -27,12 +28,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Merges the causes that one edit made into one finding each. */
 public final class Findings {
 
   private static final int LISTED = 4;
+
+  /** Such as {@code nav.home}, {@code NAV_HOME} or a template's name in double braces. */
+  private static final Pattern MESSAGE_KEY =
+      Pattern.compile("[a-z][\\w-]*([.:][a-z][\\w-]*)+|[A-Z]+(_[A-Z]+)+|\\{\\{.*}}");
+
+  private static final int TALLEST_CROPPED = 500;
+  private static final int NEAR = 24;
 
   private final Finding.Kind kind;
   private final Function<Node, String> selectors;
@@ -90,6 +99,8 @@ public final class Findings {
     return group.stream()
         .min(
             Comparator.comparing((Cause cause) -> !leaders.contains(cause))
+                .thenComparing(cause -> culprits.apply(cause).basis() == Culprit.Basis.UNDOING)
+                .thenComparing(cause -> cause.property().equals("paint"))
                 .thenComparing(Cause::severity)
                 .thenComparing(cause -> culprits.apply(cause).id() == null)
                 .thenComparing(cause -> Shorthand.of(cause.property()).isPresent()))
@@ -104,6 +115,16 @@ public final class Findings {
       Node parent = requireNonNullElse(node.parent(), node);
       boolean named = node.identity().classes() != null || node.isPseudo();
       place = named ? Arrays.asList(node.tag(), node.identity().classes(), parent.tag()) : parent;
+    }
+    if (cause.property().equals("text")
+        && MESSAGE_KEY.matcher(cause.got()).matches()
+        && !MESSAGE_KEY.matcher(cause.want()).matches()) {
+      // Translations that did not load are one fault, however many texts show it.
+      return MESSAGE_KEY;
+    }
+    if (cause.property().equals("paint")) {
+      // Its values are those of a sample pixel, which differ between copies of one icon.
+      return Arrays.asList("paint", node.tag(), node.identity().classes());
     }
     return List.of(Shorthands.family(cause.property()), cause.want(), cause.got(), place);
   }
@@ -144,9 +165,23 @@ public final class Findings {
             ? null
             : Names.shorten(ModuleClasses.written(culprit.rule()), LONGEST_VALUE),
         note(lead, group),
-        lead.wantNode() == null ? null : lead.wantNode().box(),
-        lead.gotNode() == null ? null : lead.gotNode().box(),
+        boxOf(lead.wantNode(), lead, Cause.Spot::want),
+        boxOf(lead.gotNode(), lead, Cause.Spot::got),
         null);
+  }
+
+  /** The element's box; or the changed pixels, where a crop of the element could miss them. */
+  private static @Nullable Box boxOf(
+      @Nullable Node node, Cause cause, Function<Cause.Spot, Box> side) {
+    if (node == null) {
+      return null;
+    }
+    Cause.Spot spot = cause.spot();
+    return spot != null
+            && (node.box().height() > TALLEST_CROPPED
+                || !node.box().grown(NEAR).overlaps(side.apply(spot)))
+        ? side.apply(spot)
+        : node.box();
   }
 
   private @Nullable Source source(Cascade.@Nullable Place place) {

@@ -20,11 +20,13 @@ record Inquiry(
     String rule = winner == null || winner.selector().isEmpty() ? null : selectorOf(winner);
     Optional<Lead> written = isNewMarkup() ? markup() : Optional.empty();
     if (written.isPresent()) {
-      return new Culprit(Culprit.Basis.EDIT, written.get().id(), written.get().place(), null);
+      return new Culprit(Culprit.Basis.SEARCH, written.get().id(), written.get().place(), null);
     }
-    Optional<Lead> lead = edits.isEmpty() ? Optional.empty() : lead();
+    Optional<Lead> named = editedDeclaration(true).or(this::addedClass);
+    Optional<Lead> lead = edits.isEmpty() ? Optional.empty() : named.or(this::search);
     if (lead.isPresent()) {
-      return new Culprit(Culprit.Basis.EDIT, lead.get().id(), lead.get().place(), rule);
+      Culprit.Basis basis = named.isPresent() ? Culprit.Basis.EDIT : Culprit.Basis.SEARCH;
+      return new Culprit(basis, lead.get().id(), lead.get().place(), rule);
     }
     if (winner == null) {
       return new Culprit(Culprit.Basis.BROWSER, null, null, null);
@@ -50,16 +52,13 @@ record Inquiry(
   }
 
   /** From the surest evidence to the weakest. */
-  private Optional<Lead> lead() {
+  private Optional<Lead> search() {
     if (cause.property().equals("text")) {
       return edits
           .markup(Pattern.compile(Pattern.quote(cause.got().replace("…", ""))), true, cause.node())
           .map(place -> new Lead(place, null));
     }
-    Optional<Lead> direct = editedDeclaration(true).or(this::addedClass);
-    if (direct.isPresent()) {
-      return direct;
-    }
+
     SourceSearch search = new SourceSearch(cause, cascade, edits, isTraced());
     if (cause.property().equals("presence")) {
       return search.statement().or(this::markup);

@@ -4,7 +4,6 @@ import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.History;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,32 +36,11 @@ record StyleEdit(
     if (!isStylesheet(file) && !WITH_STYLES.matcher(file.toString()).matches()) {
       return List.of();
     }
-    List<String> text = Lines.of(file);
-    List<Statement.Line> now =
-        IntStream.range(0, text.size())
-            .mapToObj(i -> new Statement.Line(text.get(i), i + 1))
-            .toList();
-    List<Statement> before = parse(file, undone(now, edits));
-    List<Statement> after = parse(file, now);
+    List<Statement> before = parse(file, Lines.undone(file, edits));
+    List<Statement> after = parse(file, Lines.undone(file, List.of()));
     List<Statement> came = without(after, before);
     List<Statement> went = without(before, after);
     return Stream.concat(changes(file, came, went, true), changes(file, went, came, false))
-        .toList();
-  }
-
-  /** The file as it was, with the line numbers of today. */
-  private static List<Statement.Line> undone(List<Statement.Line> now, List<History.Edit> edits) {
-    Set<Integer> added =
-        edits.stream()
-            .filter(edit -> !edit.removed())
-            .map(History.Edit::line)
-            .collect(Collectors.toSet());
-    return Stream.concat(
-            edits.stream()
-                .filter(History.Edit::removed)
-                .map(edit -> new Statement.Line(edit.text(), edit.line())),
-            now.stream().filter(line -> !added.contains(line.number())))
-        .sorted(Comparator.comparingInt(Statement.Line::number))
         .toList();
   }
 

@@ -10,9 +10,11 @@ import dev.specgate.engine.tree.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
-/** Whether a change to what one box paints can be seen. */
+/**
+ * Whether a change to what one box paints may be seen. The picture has the last word wherever it
+ * shows the box; see {@link Clearing}.
+ */
 final class BoxPaint {
   private static final List<Property> CORNERS = Shorthand.BORDER_RADIUS.longhands();
 
@@ -23,10 +25,12 @@ final class BoxPaint {
   }
 
   boolean shows(Link link, Property property) {
+    // An endless animation may start from nothing, and is measured at its start.
+    if (link.got.upwards().anyMatch(up -> up.style().containsKey(Property.ANIMATION))) {
+      return !link.got.value(Property.VISIBILITY).equals("hidden");
+    }
     if (link.want.isHidden()
         || link.got.isHidden()
-        || Fitting.isMoot(link, property)
-        || scene.dividers.areHandedOver(link)
         || paintedAlike(link.want, link.got, property)) {
       return false;
     }
@@ -40,25 +44,18 @@ final class BoxPaint {
             > 0;
       }
     }
-    boolean background = property.css().startsWith("background");
-    return (scene.paints(link) || isCanvas(link.got) || property == Property.LIST_STYLE_TYPE)
-        && !(background && covered(link.got));
+    return scene.paints(link) || isCanvas(link.got) || property == Property.LIST_STYLE_TYPE;
   }
 
   boolean clipShows(Link link, Property property) {
     if (link.got.isHidden() || isCanvas(link.got) || paintedAlike(link.want, link.got, property)) {
       return false;
     }
-    if (property == Property.WEBKIT_LINE_CLAMP) {
-      return Stream.of(link.want, link.got).anyMatch(BoxPaint::isClamped);
-    }
-    boolean toggled = Ink.clips(link.want) != Ink.clips(link.got);
-    return scene.wantInk.overflows(link.want)
+    return property == Property.WEBKIT_LINE_CLAMP
+        || scene.wantInk.overflows(link.want)
         || scene.gotInk.overflows(link.got)
-        || (toggled
-            && CORNERS.stream()
-                .anyMatch(
-                    corner -> inkInCorner(link, corner, radii(link.got, corner, link.gotBox)[0])));
+        || (Ink.clips(link.want) != Ink.clips(link.got)
+            && CORNERS.stream().anyMatch(link.got.style()::containsKey));
   }
 
   /**
@@ -66,12 +63,6 @@ final class BoxPaint {
    */
   static boolean paintedAlike(Node want, Node got, Property property) {
     return valuesAround(want, property).equals(valuesAround(got, property));
-  }
-
-  private static boolean isClamped(Node node) {
-    double limit = Css.number(node.value(Property.WEBKIT_LINE_CLAMP));
-    return node.flatten().stream()
-        .anyMatch(text -> Css.number(text.value(Property.LINES).replaceFirst(" .*", "")) > limit);
   }
 
   /** The node and those of its ancestors and descendants that have its box. */
@@ -104,49 +95,13 @@ final class BoxPaint {
     return node.parent() == null || node.tag().equals("body");
   }
 
-  private static boolean covered(Node node) {
-    return !isCanvas(node)
-        && stack(node).stream()
-            .anyMatch(other ->
-                other != node
-                    && Ink.above(node, other)
-                    && !other.isHidden()
-                    && Ink.background(other).alpha() == 1
-                    && other.style().keySet().stream()
-                        .noneMatch(p -> CORNERS.contains(p) || p == Property.BACKGROUND_CLIP)
-                    && Stream.iterate(other, at -> at != node, Node::parent)
-                        .allMatch(BoxPaint::isSolid));
-  }
-
-  private static boolean isSolid(Node node) {
-    return node.style().keySet().stream()
-        .noneMatch(p -> p.shows() == Property.Shows.GROUP || p.shows() == Property.Shows.STACK);
-  }
-
   /** A pill is a pill at 50px, 999px or 50rem, so radii are compared as drawn. */
   private boolean cornerShows(Link link, Property corner) {
     double[] want = radii(link.want, corner, link.gotBox);
     double[] got = radii(link.got, corner, link.gotBox);
     double change = Math.max(Math.abs(want[0] - got[0]), Math.abs(want[1] - got[1]));
     return scene.profile.classify(Scale.RADIUS, change).isPresent()
-        && (scene.paints(link)
-            || (Ink.clips(link.got) && inkInCorner(link, corner, Math.max(want[0], got[0]))));
-  }
-
-  private boolean inkInCorner(Link link, Property corner, double radius) {
-    Box box = link.gotBox;
-    // The part of the corner's square that lies wholly outside the curve.
-    double side = radius * 0.29;
-    boolean left = corner.css().contains("left");
-    boolean top = corner.css().contains("top");
-    Box tip =
-        new Box(
-            left ? box.x() : box.right() - side, top ? box.y() : box.bottom() - side, side, side);
-    return link.got.flatten().stream()
-        .skip(1)
-        .filter(node -> !node.isText() && !CORNERS.stream().anyMatch(node.style()::containsKey))
-        .map(scene.gotInk::of)
-        .anyMatch(ink -> ink != null && ink.intersection(tip).area() > 0);
+        && (scene.paints(link) || Ink.clips(link.got));
   }
 
   private static double[] radii(Node node, Property corner, Box box) {

@@ -189,7 +189,7 @@ public final class Ink {
   }
 
   /** Clipped nodes count here: they are what overflows. */
-  private @Nullable Box extentBelow(Node node) {
+  @Nullable Box extentBelow(Node node) {
     Optional<Box> known = extents.get(node);
     if (known == null) {
       Box extent = null;

@@ -1,5 +1,6 @@
 package dev.specgate.engine.cause;
 
+import dev.specgate.engine.paint.Offset;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
@@ -53,6 +54,16 @@ final class Link {
 
   double growth(Axis axis) {
     return axis.size(gotBox) - axis.size(wantBox);
+  }
+
+  /** How far its pixels moved. */
+  Offset pixelShift() {
+    return Offset.between(wantBox, gotBox);
+  }
+
+  /** Boxes are rounded to a hundredth of a pixel. */
+  boolean keepsSize() {
+    return Math.max(Math.abs(growth(Axis.X)), Math.abs(growth(Axis.Y))) < 0.015;
   }
 
   /** How far it moved within its parent. */

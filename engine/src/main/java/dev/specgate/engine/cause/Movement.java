@@ -73,7 +73,7 @@ final class Movement {
       for (Suspect suspect : Arrays.asList(moved, sized)) {
         // New words have a new width and, when centred, a new place: that is no movement.
         if (suspect != null && !(suspect.isWording() && isOwnText(suspect, link))) {
-          suspect.moved(link.got, symptom.severity);
+          suspect.moved(link, symptom.severity);
         }
       }
     }

@@ -50,7 +50,7 @@ final class Ordering {
       PaintOrder got = new PaintOrder(root.got);
       List<Link> painted =
           scene.links.stream().filter(link -> link != root && scene.paints(link)).toList();
-      stacking.forEach(suspect -> suspect.shown = flips(suspect, painted, want, got));
+      stacking.forEach(suspect -> examineStacking(suspect, painted, want, got));
     }
   }
 
@@ -87,23 +87,33 @@ final class Ordering {
     }
   }
 
-  private boolean flips(Suspect suspect, List<Link> painted, PaintOrder want, PaintOrder got) {
+  /** Shows a suspect that puts another thing on top, as the page lies or once it is scrolled. */
+  private void examineStacking(
+      Suspect suspect, List<Link> painted, PaintOrder want, PaintOrder got) {
     List<Link> own =
         scene.within(suspect.link).stream().filter(scene::paints).limit(TRIED).toList();
     Box reach = own.stream().map(link -> link.gotBox).reduce(suspect.link.gotBox, Box::union);
     for (Link other : painted) {
-      if (other.gotBox.intersection(reach).area() == 0) {
+      // Scrolling can bring together what lies one above the other.
+      if (Axis.X.overlap(other.gotBox, reach) <= 0) {
         continue;
       }
       for (Link link : own) {
-        if (want.isOver(link.want, other.want) != got.isOver(link.got, other.got)
-            && overlap(link, other)) {
+        if (want.isOver(link.want, other.want) == got.isOver(link.got, other.got)) {
+          continue;
+        }
+        if (scene.gotScrolling.meets(link.got, other.got)
+            || scene.gotScrolling.meets(other.got, link.got)) {
           suspect.leads(other.got);
-          return true;
+          suspect.showsBeyondPicture();
+          return;
+        }
+        if (!suspect.shown && overlap(link, other)) {
+          suspect.leads(other.got);
+          suspect.shown = true;
         }
       }
     }
-    return false;
   }
 
   /** Lines of text overlap a little without their glyphs doing so. */

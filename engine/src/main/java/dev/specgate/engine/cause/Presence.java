@@ -1,5 +1,7 @@
 package dev.specgate.engine.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
@@ -50,13 +52,23 @@ final class Presence {
     if (!kept.isEmpty()) {
       examineWrapper(node, parent, kept, pending);
       node.children().forEach(child -> visit(child, parent, pending));
-    } else if (!scene.matching.isMatched(node)) {
+    } else if (!scene.matching.isMatched(node) && !isNewlyMeasured(node)) {
       Suspect suspect = presence(node, parent);
       suspect.shown =
-          subtree.stream().anyMatch(member -> ink.of(member) != null && !paintedByAnother(member));
+          subtree.stream()
+              .anyMatch(member ->
+                  (ink.of(member) != null && !paintedByAnother(member))
+                      || member.style().containsKey(Property.ANIMATION));
       subtree.stream().skip(1).filter(member -> ink.of(member) != null).forEach(suspect::leads);
       pending.add(suspect);
     }
+  }
+
+  /** Locks of format 1 hold a backdrop only for a dialog, and not for a popover. */
+  private boolean isNewlyMeasured(Node node) {
+    return scene.formatOne
+        && node.tag().equals("::backdrop")
+        && !requireNonNull(node.parent()).tag().equals("dialog");
   }
 
   private void examineWrapper(Node wrapper, Link parent, List<Link> kept, List<Suspect> pending) {
@@ -71,6 +83,7 @@ final class Presence {
       boolean shown =
           switch (property.shows()) {
             case GROUP, DECORATION, TRANSFORM -> styles.reaches(kept, property);
+            case MOTION -> !scene.formatOne;
             case CLIP -> ink.overflows(wrapper) && !paintedByAnother(wrapper, property);
             default -> false;
           };
@@ -99,9 +112,8 @@ final class Presence {
   private boolean paintedByAnother(Node node) {
     return !node.isText()
         && paints(node)
-        && (scene.dividers.isInOtherTree(node, came)
-            || node.style().keySet().stream()
-                .allMatch(p -> p.shows() != Property.Shows.BOX || paintedByAnother(node, p)));
+        && node.style().keySet().stream()
+            .allMatch(p -> p.shows() != Property.Shows.BOX || paintedByAnother(node, p));
   }
 
   private boolean paintedByAnother(Node node, Property property) {

@@ -3,6 +3,7 @@ package dev.specgate.engine.cause;
 import static java.util.Objects.requireNonNull;
 
 import dev.specgate.engine.match.Matching;
+import dev.specgate.engine.paint.Rendering;
 import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tolerance.Scale;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Two trees, linked, with the suspects found on them so far. */
@@ -21,7 +23,11 @@ final class Scene {
   final Matching matching;
   final Ink wantInk;
   final Ink gotInk;
-  final Dividers dividers;
+  final Scrolling wantScrolling;
+  final Scrolling gotScrolling;
+
+  /** Whether the old tree is from a lock of format 1, so that what those lack is not compared. */
+  final boolean formatOne;
 
   /** In the document order of the page as it is. */
   final List<Link> links = new ArrayList<>();
@@ -31,12 +37,16 @@ final class Scene {
   private final Map<Node, Link> byNode = new HashMap<>();
   private final Map<Node, Matching.Recut> recuts = new HashMap<>();
 
-  Scene(Node want, Node got, Profile profile) {
+  Scene(Rendering before, Rendering after, Box viewport, Profile profile) {
+    Node want = before.root();
+    Node got = after.root();
+    this.formatOne = before.formatOne();
     this.profile = profile;
     this.matching = Matching.of(want, got);
     this.wantInk = new Ink(want, profile);
     this.gotInk = new Ink(got, profile);
-    this.dividers = new Dividers(want, got);
+    this.wantScrolling = new Scrolling(wantInk, viewport);
+    this.gotScrolling = new Scrolling(gotInk, viewport);
     matching.recuts().forEach(recut -> recuts.put(recut.got().getFirst(), recut));
     link(got, null);
   }
@@ -45,15 +55,22 @@ final class Scene {
     return byNode.get(node);
   }
 
+  /** The link of the node, or else of its nearest ancestor that has one. */
+  Link linkAround(Node node) {
+    return node.upwards()
+        .map(byNode::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(links.getFirst());
+  }
+
   /** The link and those below it. */
   List<Link> within(Link link) {
     return links.subList(link.index, link.end);
   }
 
   boolean paints(Link link) {
-    return !ignored(link)
-        && (wantInk.of(link.want) != null || gotInk.of(link.got) != null)
-        && !dividers.areHandedOver(link);
+    return !ignored(link) && (wantInk.of(link.want) != null || gotInk.of(link.got) != null);
   }
 
   boolean exceeds(double pixels) {
@@ -86,7 +103,12 @@ final class Scene {
     if (anywhere.difference() == null || property.scale() != Scale.COLOR) {
       return anywhere;
     }
-    Colour backdrop = gotInk.backdrop(node, property != Property.BACKGROUND_COLOR);
+    // Anything may pass behind a box that stays in view.
+    Colour backdrop =
+        gotScrolling.pinnedAround(node).filter(pinned -> pinned == node).isPresent()
+                && property == Property.BACKGROUND_COLOR
+            ? null
+            : gotInk.backdrop(node, property != Property.BACKGROUND_COLOR);
     return new Suspect.Change(
         property.css(),
         want,

@@ -52,6 +52,7 @@ public final class Shorthands {
             first.delta(),
             severity,
             followers,
-            first.note()));
+            first.note(),
+            first.spot()));
   }
 }

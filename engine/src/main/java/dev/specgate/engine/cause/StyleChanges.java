@@ -60,6 +60,7 @@ final class StyleChanges {
     for (Property property : properties) {
       if (!property.inherited()
           && property.shows() != Property.Shows.RECORD
+          && !(scene.formatOne && property == Property.ANIMATION)
           && link.differs(property)
           && !comesWithAnother(link, property)) {
         examine(link, property);
@@ -107,7 +108,7 @@ final class StyleChanges {
 
   private void examine(Link link, Property property) {
     Suspect.Change change =
-        scene.change(property, link.want.value(property), link.got.value(property), link.got);
+        scene.change(property, painted(link.want, property), painted(link.got, property), link.got);
     boolean shown = change.difference() != null && shows(link, property);
     Suspect colour = link.suspect(Property.COLOR);
     Suspect origin =
@@ -129,6 +130,19 @@ final class StyleChanges {
     }
   }
 
+  /** The node's value. A root with no background colour paints the canvas in that of its body. */
+  private static String painted(Node node, Property property) {
+    boolean borrows =
+        property == Property.BACKGROUND_COLOR
+            && node.tag().equals("html")
+            && !node.style().containsKey(property);
+    return node.children().stream()
+        .filter(child -> borrows && child.tag().equals("body"))
+        .findFirst()
+        .orElse(node)
+        .value(property);
+  }
+
   /** A logical side, such as {@code margin-inline-start}, changes places with the direction. */
   private static boolean isMirrored(Link link, Property property) {
     String name = property.css();
@@ -144,22 +158,11 @@ final class StyleChanges {
   private boolean shows(Link link, Property property) {
     return switch (property.shows()) {
       case BOX -> paint.shows(link, property);
-      case GROUP, DECORATION, TRANSFORM ->
-          (property != Property.BACKFACE_VISIBILITY || facesAway(link.got))
-              && reaches(scene.within(link), property);
+      case GROUP, DECORATION, TRANSFORM -> reaches(scene.within(link), property);
+      case MOTION -> !link.got.style().containsKey(Property.VISIBILITY);
       case CLIP -> paint.clipShows(link, property);
       default -> false;
     };
-  }
-
-  /** Whether a turn in depth, and not a mirroring in the plane, has reversed the node. */
-  private static boolean facesAway(Node node) {
-    double[] matrix =
-        Stream.of(node.value(Property.MATRIX).split(" ")).mapToDouble(Css::number).toArray();
-    return matrix.length == 4
-        && matrix[0] * matrix[3] < matrix[1] * matrix[2]
-        && (node.value(Property.TRANSFORM) + node.value(Property.ROTATE))
-            .matches("(.*(rotate[XY3]|matrix3d)|none[xy]).*");
   }
 
   private void examineVeil(Link link) {

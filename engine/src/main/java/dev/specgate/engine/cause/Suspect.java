@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.specgate.engine.result.Delta;
 import dev.specgate.engine.result.Severity;
+import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,21 @@ final class Suspect {
   /** Whether it is an element that paints nothing, around others that both trees have. */
   boolean wraps;
 
+  /** Whether it shows on scrolling or over time, so that a still picture cannot clear it. */
+  boolean beyondPicture;
+
+  /** Whether the picture shows that it changed not one pixel. */
+  boolean cleared;
+
+  /** Whether it is the value of a part of the element that has no node of its own. */
+  boolean inPart;
+
+  /** The links that it moved or resized. */
+  final Set<Link> movedLinks = new LinkedHashSet<>();
+
+  /** The changed pixels for which it is blamed, on the old page and on the new one. */
+  Cause.@Nullable Spot spot;
+
   @Nullable String note;
 
   private final String name;
@@ -48,6 +65,16 @@ final class Suspect {
       @Nullable Node gotNode,
       Change change,
       Property.Moves moves) {
+    this(link, wantNode, gotNode, change, moves, Property.named(change.name).orElse(null));
+  }
+
+  private Suspect(
+      Link link,
+      @Nullable Node wantNode,
+      @Nullable Node gotNode,
+      Change change,
+      Property.Moves moves,
+      @Nullable Property property) {
     this.link = link;
     this.wantNode = wantNode;
     this.gotNode = gotNode;
@@ -56,14 +83,21 @@ final class Suspect {
     this.got = change.got;
     this.difference = change.difference;
     this.moves = moves;
-    this.property = Property.named(name).orElse(null);
+    this.property = property;
   }
 
   Suspect(Link link, Change change, Property.Moves moves) {
     this(link, link.want, link.got, change, moves);
   }
 
-  /** Changed words count only through what they move. */
+  static Suspect ofDetail(Link link, Change change, boolean inPart) {
+    Suspect suspect =
+        new Suspect(link, link.want, link.got, change, Property.Moves.NOTHING, Property.DETAILS);
+    suspect.inPart = inPart;
+    return suspect;
+  }
+
+  /** Whether it is a text whose words changed. */
   boolean isWording() {
     return name.equals("text");
   }
@@ -88,18 +122,50 @@ final class Suspect {
     followers.add(follower.element());
   }
 
-  /** Counts a node that this moved or resized. */
-  void moved(Node follower, Severity severity) {
-    leads(follower);
+  /** Counts a link that this moved or resized. */
+  void moved(Link follower, Severity severity) {
+    leads(follower.got);
+    movedLinks.add(follower);
     movement = movement == null ? severity : movement.max(severity);
   }
 
-  Optional<Cause> cause() {
-    boolean counts =
-        (shown && difference != null)
+  /** Makes it a cause that only scrolling or time would show. */
+  void showsBeyondPicture() {
+    shown = true;
+    beyondPicture = true;
+  }
+
+  /** Makes it the cause of changed pixels, whatever was thought of it before. */
+  void explains(Box wantPixels, Box gotPixels) {
+    shown = true;
+    cleared = false;
+    spot = new Cause.Spot(wantPixels, gotPixels, inPart);
+  }
+
+  /** Whether the value changed by no more than the tolerances allow. */
+  boolean isTolerated() {
+    return difference == null && property != null;
+  }
+
+  /** Whether it is a length, a number or a colour, or has moved something. */
+  boolean hasAmount() {
+    return movement != null || (difference != null && difference.delta() != null);
+  }
+
+  /** Whether it would be a cause if it showed. */
+  boolean isDormant() {
+    return difference != null && !wraps && !counts();
+  }
+
+  boolean counts() {
+    return !cleared
+        && ((shown && difference != null)
             || movement != null
-            || (active && !wraps && !isWording() && difference != null);
-    if (!counts) {
+            || (active && !wraps && !isWording() && difference != null));
+  }
+
+  Optional<Cause> cause() {
+    if (!counts()) {
       return Optional.empty();
     }
     Severity own = difference == null ? Severity.LOW : difference.severity();
@@ -107,7 +173,7 @@ final class Suspect {
         difference != null
             && difference.delta() != null
             && difference.delta().unit() == Delta.Unit.PX;
-    Severity severity = movement == null || measured || (shown && own.fails()) ? own : movement;
+    Severity severity = movement == null || measured ? own : shown ? own.max(movement) : movement;
     Node was = wantNode == null ? null : wantNode.element();
     Node is = gotNode == null ? null : gotNode.element();
     followers.remove(is);
@@ -123,7 +189,8 @@ final class Suspect {
             delta(),
             severity,
             followers,
-            note));
+            note,
+            spot));
   }
 
   private @Nullable Delta delta() {

@@ -2,7 +2,6 @@ package dev.specgate.engine.cause;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
@@ -148,10 +147,10 @@ final class TextChanges {
         && !want.equals(got)
         && !asShown(link.want).equals(asShown(link.got))) {
       int same = Math.max(0, Arrays.mismatch(want.toCharArray(), got.toCharArray()) - QUOTED / 2);
-      Difference low = new Difference(Severity.LOW, null);
+      Difference reworded = new Difference(scene.profile.text(), null);
       scene.suspect(
                   link,
-                  new Suspect.Change("text", quote(want, same), quote(got, same), low),
+                  new Suspect.Change("text", quote(want, same), quote(got, same), reworded),
                   Property.Moves.BOTH)
               .shown =
           true;
@@ -164,16 +163,9 @@ final class TextChanges {
           link.differs(Property.FONT_FACE) || link.got.value(Property.FONT_FACE).isEmpty();
       case TEXT_TRANSFORM -> !asShown(link.want).equals(asShown(link.got));
       case COLOR -> link.got.value(Property.WEBKIT_TEXT_FILL_COLOR).equals("currentcolor");
-      case FONT_VARIANT -> !onlySpacesDigits(link) || link.growth(Axis.X) != 0;
+
       default -> true;
     };
-  }
-
-  /** In many fonts all digits are equally wide already, and many texts have none. */
-  private static boolean onlySpacesDigits(Link link) {
-    return Stream.of(link.want, link.got)
-        .allMatch(node ->
-            node.value(Property.FONT_VARIANT).matches("normal|(tabular|proportional)-nums"));
   }
 
   private static String asShown(Node text) {

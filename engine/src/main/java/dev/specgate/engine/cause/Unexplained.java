@@ -47,9 +47,9 @@ final class Unexplained {
         push = symptom.shift() + symptom.growth();
         last = owner;
       }
-      owner.moved(link.got, symptom.severity());
+      owner.moved(link, symptom.severity());
       for (Movement.Symptom outer : grown) {
-        owner.moved(outer.link().got, outer.severity());
+        owner.moved(outer.link(), outer.severity());
       }
       grown.clear();
     }

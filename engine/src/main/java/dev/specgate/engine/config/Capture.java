@@ -41,10 +41,7 @@ public record Capture(
     List<Stub> stubs,
     @Nullable Integer timeout,
     @Nullable Integer lookAhead) {
-  public static final Capture NONE =
-      new Capture(
-          null, null, null, null, null, null, List.of(), List.of(), List.of(), List.of(), List.of(),
-          null, null);
+  public static final Capture NONE = of(List.of());
 
   /** What {@code prefers-color-scheme} matches. */
   public enum ColorScheme {
@@ -123,6 +120,12 @@ public record Capture(
 
   public int timerHorizon() {
     return requireNonNullElse(lookAhead, 5000);
+  }
+
+  static Capture of(List<Stub> stubs) {
+    return new Capture(
+        null, null, null, null, null, null, List.of(), List.of(), List.of(), List.of(), stubs, null,
+        null);
   }
 
   Capture over(Capture base) {

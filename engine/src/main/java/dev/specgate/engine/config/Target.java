@@ -23,6 +23,11 @@ public record Target(
     return join(".");
   }
 
+  /** The same capture, with these stubs before its own. */
+  public Target stubbing(List<Capture.Stub> stubs) {
+    return new Target(screen, viewport, state, app, view, Capture.of(stubs).over(capture), steps);
+  }
+
   private String join(String separator) {
     return screen + separator + viewport + (state == null ? "" : separator + state);
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.tree.Box;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,10 @@ public record Viewport(
       throw Fault.input("\"dpr\" must be from 0.5 to 4.");
     }
     map = requireNonNullElse(map, Map.of());
+  }
+
+  public Box box() {
+    return new Box(0, 0, width(), height());
   }
 
   public double scale() {

@@ -3,6 +3,7 @@ package dev.specgate.engine.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.specgate.engine.cause.Cause;
+import dev.specgate.engine.paint.Picture;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.tree.Node;
@@ -31,7 +32,7 @@ record Lead(Cause cause, Culprit culprit) {
       }
 
       @Override
-      public byte[] picture() {
+      public Picture picture() {
         return page.picture();
       }
 

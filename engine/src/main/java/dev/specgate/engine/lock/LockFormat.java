@@ -3,6 +3,7 @@ package dev.specgate.engine.lock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.paint.Fingerprint;
 import dev.specgate.engine.store.Jackson;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.TreeJson;
@@ -23,7 +24,7 @@ import tools.jackson.databind.ObjectWriter;
 
 /** A lock as bytes. The same lock always gives the same bytes. */
 public final class LockFormat {
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
   public static final int MAX_BYTES = 128 << 20;
 
   private static final DefaultIndenter LINES = new DefaultIndenter("  ", "\n");
@@ -50,7 +51,7 @@ public final class LockFormat {
     StringWriter head = new StringWriter();
     try (JsonGenerator json = WRITER.createGenerator(head)) {
       json.writeStartObject();
-      json.writeNumberProperty("format", VERSION);
+      json.writeNumberProperty("format", lock.paint() == null ? 1 : VERSION);
       json.writeStringProperty("reason", lock.reason());
       Environment machine = lock.environment();
       json.writeObjectPropertyStart("environment");
@@ -73,6 +74,10 @@ public final class LockFormat {
       TreeJson.write(lock.root(), elements);
       json.writeName("elements");
       json.writeRawValue(elements.toString());
+      if (lock.paint() != null) {
+        json.writeName("paint");
+        json.writeRawValue(PaintJson.write(lock.paint()));
+      }
       json.writeEndObject();
     }
     return (head + "\n").getBytes(UTF_8);
@@ -124,6 +129,7 @@ public final class LockFormat {
     Map<String, String> conditions = Map.of();
     JsonNode design = null;
     Node root = null;
+    JsonNode paint = null;
     parser.nextToken();
     for (String field = parser.nextName(); field != null; field = parser.nextName()) {
       parser.nextToken();
@@ -134,14 +140,17 @@ public final class LockFormat {
         case "conditions" -> conditions = strings(parser);
         case "design" -> design = Jackson.MAPPER.readTree(parser);
         case "elements" -> root = TreeJson.read(parser).getFirst();
+        case "paint" -> paint = Jackson.MAPPER.readTree(parser);
         default -> parser.skipChildren();
       }
       if (version > VERSION) {
         throw new Newer(version);
       }
     }
+    Fingerprint fingerprint = paint == null || root == null ? null : PaintJson.read(paint, root);
     // A lock with no environment would be neutral for ever.
     if (version < 1
+        || (version > 1 && fingerprint == null)
         || root == null
         || !machine.containsKey("browser")
         || parser.nextToken() != null) {
@@ -154,7 +163,7 @@ public final class LockFormat {
             machine.getOrDefault("architecture", ""),
             machine.getOrDefault("fonts", ""),
             machine.getOrDefault("tolerances", ""));
-    return new Lock(reason, environment, conditions, design, root);
+    return new Lock(reason, environment, conditions, design, root, fingerprint);
   }
 
   private static Map<String, String> strings(JsonParser parser) {

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +47,11 @@ public record LockStore(Path folder, @Nullable Path overlay) {
     return bytes(file(target)).map(bytes -> LockFormat.read(bytes, name(target)));
   }
 
+  /** The bytes of the picture beside the lock, which may be those of a Git LFS pointer. */
+  public Optional<byte[]> picture(Target target) {
+    return bytes(pictureFile(target));
+  }
+
   /** The lock that a new one would replace: empty when there is none or it is damaged. */
   public Optional<Lock> replaceable(Target target) {
     Optional<byte[]> bytes = bytes(file(target));
@@ -63,7 +69,7 @@ public record LockStore(Path folder, @Nullable Path overlay) {
   /** Without a picture, the old one goes: it would show what the lock no longer says. */
   public void write(Target target, Lock lock, byte @Nullable [] picture) {
     Map<Path, byte[]> files = new LinkedHashMap<>();
-    if (picture != null) {
+    if (picture != null && !Arrays.equals(picture, picture(target).orElse(null))) {
       files.put(pictureFile(target), picture);
     }
     files.put(file(target), LockFormat.write(lock));

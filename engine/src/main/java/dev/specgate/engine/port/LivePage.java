@@ -1,8 +1,12 @@
 package dev.specgate.engine.port;
 
+import dev.specgate.engine.paint.Picture;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Snapshot;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** A measured page that is still open, with its clock stopped. For one thread. */
 public interface LivePage extends AutoCloseable {
@@ -13,8 +17,8 @@ public interface LivePage extends AutoCloseable {
     return snapshot();
   }
 
-  /** The whole page as a PNG, one pixel to a CSS pixel, with masks applied. Taken once. */
-  byte[] picture();
+  /** All that the page paints, with masks applied. Taken once. */
+  Picture picture();
 
   /**
    * A selector that matches only this node's element; {@code >>>} enters a shadow root or frame.
@@ -32,6 +36,16 @@ public interface LivePage extends AutoCloseable {
 
   /** Why a node of {@link #snapshot()} has its value of a CSS property. */
   Cascade cascade(Node node, String property);
+
+  /** Those of these files that the page loaded just as they are written. */
+  default List<Path> loadedAsWritten(Collection<Path> files) {
+    return List.of();
+  }
+
+  /** The same capture once more, with other texts for files of {@link #loadedAsWritten}. */
+  default LivePage reloadedWith(Map<Path, String> texts) {
+    throw new IllegalArgumentException("The page loaded none of " + texts.keySet());
+  }
 
   @Override
   void close();

@@ -10,6 +10,7 @@ import dev.specgate.engine.git.Change;
 import dev.specgate.engine.lock.Lock;
 import dev.specgate.engine.lock.LockFormat;
 import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.paint.Rendering;
 import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.tolerance.Profile;
@@ -49,7 +50,7 @@ public final class Acceptances {
             new Accepted.Relock(
                 lock.reason(),
                 before.isEmpty(),
-                old.map(was -> difference(target, was, lock))
+                old.flatMap(was -> sound(() -> Optional.of(difference(target, was, lock))))
                     .orElseGet(() -> ScreenResult.of(target, List.of()))));
   }
 
@@ -64,12 +65,18 @@ public final class Acceptances {
             moved.add(new ScreenResult.Mismatch(name, old, value));
           }
         });
-    List<Cause> causes = Comparison.causes(was.root(), is.root(), Profile.DRIFT);
+    Rendering want = was.rendering(Optional::empty);
+    List<Cause> causes =
+        Comparison.causes(
+            moved.isEmpty() ? want : want.withoutPixels(),
+            is.rendering(Optional::empty),
+            target.view().box(),
+            Profile.DRIFT);
     ScreenResult result = ScreenResult.of(target, Findings.of(Finding.Kind.GUARD, causes));
     return moved.isEmpty() ? result : result.neutral(moved);
   }
 
-  private static Optional<Lock> sound(Supplier<Optional<Lock>> read) {
+  private static <T> Optional<T> sound(Supplier<Optional<T>> read) {
     try {
       return read.get();
     } catch (Fault damaged) {

@@ -9,6 +9,7 @@ import dev.specgate.engine.config.LintSettings;
 import dev.specgate.engine.config.Project;
 import dev.specgate.engine.config.Target;
 import dev.specgate.engine.git.Change;
+import dev.specgate.engine.result.Severity;
 import dev.specgate.engine.store.UserJson;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Profile;
@@ -63,6 +64,9 @@ final class Loosening {
     selectors("masks", before, after, Capture::mask);
     tolerances("drift", was.tolerances().driftProfile(), is.tolerances().driftProfile());
     tolerances("design", was.tolerances().designProfile(), is.tolerances().designProfile());
+    if (was.tolerances().text().fails() && !is.tolerances().text().fails()) {
+      found.add(new Accepted.Setting("lowers changed text to", Severity.LOW.name(), List.of()));
+    }
     added("impact ignores", was.impact().ignore(), is.impact().ignore());
     added("lint ignores", was.lint().ignore(), is.lint().ignore());
     added("no longer runs", checks(is), checks(was));

@@ -8,6 +8,9 @@ import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lock.Environment;
 import dev.specgate.engine.lock.Lock;
 import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.paint.Fingerprint;
+import dev.specgate.engine.paint.ReferencePicture;
+import dev.specgate.engine.paint.Rendering;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.store.AtomicFile;
@@ -15,7 +18,6 @@ import dev.specgate.engine.tolerance.Profile;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
-import dev.specgate.engine.tree.Snapshot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -57,26 +59,35 @@ public record Accept(
   }
 
   /** The lock that a measurement would become, less its reason. */
-  public static Lock candidate(Target target, Snapshot snapshot, Environment environment) {
-    return new Lock("", environment, Lock.conditionsOf(target), null, snapshot.root());
+  static Lock candidate(Target target, LivePage page, Environment environment) {
+    Node root = page.snapshot().root();
+    return new Lock(
+        "",
+        environment,
+        Lock.conditionsOf(target),
+        null,
+        root,
+        Fingerprint.of(root, page.picture()));
   }
 
   private Accepted accept(Target target, String reason) {
     Optional<Lock> previous = locks.replaceable(target);
-    Snapshot first = visits.visit(target, LivePage::snapshot);
+    Rendering first = visits.visit(target, Accept::rendering);
     return visits.visit(
         target,
         page -> {
           requireSteady(target, first, page);
           Lock lock =
-              candidate(target, page.snapshot(), visits.probe().environment().under(profile))
-                  .because(reason);
+              candidate(target, page, visits.probe().environment().under(profile)).because(reason);
           for (Gate gate : gates) {
             lock = gate.pass(target, lock, previous, page);
           }
-          boolean same = previous.isPresent() && same(previous.get(), lock);
+          boolean same = previous.isPresent() && same(target, previous.get(), lock, page);
           if (!same) {
-            locks.write(target, lock, pictures ? page.picture() : null);
+            locks.write(
+                target,
+                lock,
+                pictures ? ReferencePicture.of(page.picture(), locks.picture(target)) : null);
           }
           ScreenResult result =
               ScreenResult.of(target, List.of()).noting(page.snapshot().unseen(), List.of());
@@ -84,12 +95,39 @@ public record Accept(
         });
   }
 
-  private boolean same(Lock previous, Lock lock) {
-    return previous.environment().equals(lock.environment())
+  private static Rendering rendering(LivePage page) {
+    return Rendering.of(page.snapshot().root(), page.picture());
+  }
+
+  /** A lock of format 1 is never the same: it lacks the fingerprint. */
+  private boolean same(Target target, Lock previous, Lock lock, LivePage page) {
+    return previous.paint() != null
+        && previous.environment().equals(lock.environment())
         && previous.conditions().equals(lock.conditions())
         && Objects.equals(previous.design(), lock.design())
         && withheld(previous) == withheld(lock)
-        && Comparison.causes(previous.root(), lock.root(), profile).isEmpty();
+        && scriptErrors(previous) == scriptErrors(lock)
+        && looksSame(target, previous, page);
+  }
+
+  private boolean looksSame(Target target, Lock previous, LivePage page) {
+    try {
+      return causes(target, previous.rendering(() -> locks.picture(target)), page).isEmpty();
+    } catch (Fault fault) {
+      if (fault.kind() == Fault.Kind.LOCK) {
+        return false;
+      }
+      throw fault;
+    }
+  }
+
+  private List<Cause> causes(Target target, Rendering want, LivePage page) {
+    return Comparison.causes(want, rendering(page), target.view().box(), profile);
+  }
+
+  /** An error that is mended is no drift, yet it must leave the lock, or it could come back. */
+  private static long scriptErrors(Lock lock) {
+    return lock.root().value(Property.SCRIPT_ERRORS).lines().count();
   }
 
   /** A new mask is no drift, yet the text that it covers must leave the lock. */
@@ -97,15 +135,14 @@ public record Accept(
     return lock.root().flatten().stream()
         .filter(node ->
             Node.MASKED.equals(node.text())
-                || node.style().containsKey(Property.IGNORED)
+                || node.style().containsKey(Property.LEFT_OUT)
                 || Node.MASKED.equals(node.style().get(Property.IMAGE)))
         .count();
   }
 
-  private void requireSteady(Target target, Snapshot first, LivePage second) {
+  private void requireSteady(Target target, Rendering first, LivePage second) {
     Optional<Cause> flicker =
-        Comparison.causes(first.root(), second.snapshot().root(), profile).stream()
-            .min(Comparator.comparing(Cause::severity));
+        causes(target, first, second).stream().min(Comparator.comparing(Cause::severity));
     if (flicker.isPresent()) {
       Cause cause = flicker.get();
       String selector =

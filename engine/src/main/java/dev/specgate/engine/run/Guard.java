@@ -9,6 +9,9 @@ import dev.specgate.engine.config.Target;
 import dev.specgate.engine.lock.Environment;
 import dev.specgate.engine.lock.Lock;
 import dev.specgate.engine.lock.LockStore;
+import dev.specgate.engine.paint.Fingerprint;
+import dev.specgate.engine.paint.ReferencePicture;
+import dev.specgate.engine.paint.Rendering;
 import dev.specgate.engine.port.Evidence;
 import dev.specgate.engine.port.LivePage;
 import dev.specgate.engine.port.Probe;
@@ -16,11 +19,13 @@ import dev.specgate.engine.result.Finding;
 import dev.specgate.engine.result.Outcome;
 import dev.specgate.engine.result.ScreenResult;
 import dev.specgate.engine.tolerance.Profile;
+import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A page against its lock. */
 public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, Evidence evidence)
@@ -35,37 +40,86 @@ public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, 
       locked = locks.read(target);
       lock = usable(target, locked);
     } catch (Fault fault) {
-      Lock candidate = Accept.candidate(target, page.snapshot(), environment);
-      evidence.keep(target, candidate.designed(locked.map(Lock::design).orElse(null)), page);
+      keepEvidence(target, page, environment, locked);
       return ScreenResult.failed(target, fault).noting(page.snapshot().unseen(), List.of());
     }
-    if (lock.environment().against(environment).isEmpty()
-        && Comparison.identical(lock.root(), page.glance().root())) {
+    Fingerprint paint = lock.paint();
+    if (paint != null
+        && lock.environment().against(environment).isEmpty()
+        && Comparison.identical(lock.root(), page.glance().root())
+        && paint.isExactly(page.picture())) {
       return ScreenResult.of(target, List.of()).noting(page.glance().unseen(), List.of());
     }
-    Lock candidate = Accept.candidate(target, page.snapshot(), environment);
-    ScreenResult result = compare(target, lock, candidate, page);
+    ScreenResult result;
+    try {
+      result = compare(target, lock, environment, page);
+    } catch (Fault fault) {
+      result = ScreenResult.failed(target, fault);
+    }
     if (result.outcome() != Outcome.CLEAN) {
-      evidence.keep(target, candidate.designed(lock.design()), page);
+      keepEvidence(target, page, environment, locked);
     }
     return result.noting(page.snapshot().unseen(), List.of());
   }
 
-  private ScreenResult compare(Target target, Lock lock, Lock now, LivePage page) {
-    List<Cause> causes = Comparison.causes(lock.root(), now.root(), profile);
-    List<ScreenResult.Mismatch> mismatch =
-        new ArrayList<>(lock.environment().against(now.environment()));
-    if (mismatch.isEmpty()) {
-      causes.stream()
-          .flatMap(cause -> otherSystemFont(cause).stream())
-          .findFirst()
-          .ifPresent(mismatch::add);
-    }
+  private void keepEvidence(
+      Target target, LivePage page, Environment environment, Optional<Lock> locked) {
+    evidence.keep(
+        target,
+        () ->
+            Accept.candidate(target, page, environment)
+                .designed(locked.map(Lock::design).orElse(null)),
+        () -> ReferencePicture.of(page.picture(), locks.picture(target)));
+  }
+
+  private ScreenResult compare(Target target, Lock lock, Environment environment, LivePage page) {
+    Rendering want = lock.rendering(() -> locks.picture(target));
+    Box viewport = target.view().box();
+    List<ScreenResult.Mismatch> mismatch = lock.environment().against(environment);
     if (!mismatch.isEmpty()) {
-      return ScreenResult.of(target, Findings.of(Finding.Kind.GUARD, causes)).neutral(mismatch);
+      // Another browser draws other pixels, so only the measurements can advise.
+      return advice(
+          target,
+          Comparison.causes(want, Rendering.of(page.snapshot().root()), viewport, profile),
+          mismatch);
     }
-    return ScreenResult.of(
-        target, blame.findings(Finding.Kind.GUARD, causes, page, locks.file(target)));
+    Function<LivePage, List<Cause>> drift =
+        some ->
+            Comparison.causes(
+                want, Rendering.of(some.snapshot().root(), some.picture()), viewport, profile);
+    List<Cause> causes = drift.apply(page);
+    mismatch = causes.stream().flatMap(cause -> otherSystemFont(cause).stream()).limit(1).toList();
+    if (!mismatch.isEmpty()) {
+      return advice(target, causes, mismatch);
+    }
+    return ScreenResult.of(target, blame.drift(causes, page, locks.file(target), drift))
+        .noting(List.of(), want.formatOne() ? formatOneNotices(want, page) : List.of());
+  }
+
+  private static ScreenResult advice(
+      Target target, List<Cause> causes, List<ScreenResult.Mismatch> mismatch) {
+    return ScreenResult.of(target, Findings.of(Finding.Kind.GUARD, causes)).neutral(mismatch);
+  }
+
+  /** What a lock of format 1 cannot judge. */
+  private static List<String> formatOneNotices(Rendering want, LivePage page) {
+    String remedy = " The next accept adds that to the lock.";
+    List<String> notices = new ArrayList<>();
+    if (want.views().isEmpty()) {
+      notices.add(
+          "Pixels were not compared: the lock is from specgate 0.1 and has no picture." + remedy);
+    }
+    page.snapshot()
+        .root()
+        .value(Property.SCRIPT_ERRORS)
+        .lines()
+        .forEach(error ->
+            notices.add(
+                "A script throws \""
+                    + error
+                    + "\". The lock is from specgate 0.1, and does not say whether it did so before."
+                    + remedy));
+    return notices;
   }
 
   private static Lock usable(Target target, Optional<Lock> locked) {

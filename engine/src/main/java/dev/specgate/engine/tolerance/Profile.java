@@ -13,8 +13,9 @@ import java.util.TreeMap;
  * A tolerance for every scale.
  *
  * @param name changes whenever a row does; locks record it
+ * @param text how grave changed words are when they move nothing
  */
-public record Profile(String name, Map<Scale, Tolerance> rows) {
+public record Profile(String name, Map<Scale, Tolerance> rows, Severity text) {
   /** A page against its lock: one renderer on both sides, so there is no noise to allow for. */
   public static final Profile DRIFT =
       new Profile(
@@ -28,7 +29,8 @@ public record Profile(String name, Map<Scale, Tolerance> rows) {
               Scale.BORDER_WIDTH, new Tolerance(0.05, 0.5),
               Scale.RADIUS, new Tolerance(0.05, 0.5),
               Scale.OPACITY, new Tolerance(0.01, 0.05),
-              Scale.COLOR, new Tolerance(0.5, 2)));
+              Scale.COLOR, new Tolerance(0.5, 2)),
+          Severity.MEDIUM);
 
   /** A page against Figma, which lays out and rounds in its own way. */
   public static final Profile DESIGN =
@@ -43,7 +45,8 @@ public record Profile(String name, Map<Scale, Tolerance> rows) {
               Scale.BORDER_WIDTH, new Tolerance(0.5, 1.5),
               Scale.RADIUS, new Tolerance(0.5, 4),
               Scale.OPACITY, new Tolerance(0.02, 0.1),
-              Scale.COLOR, new Tolerance(1.2, 4)));
+              Scale.COLOR, new Tolerance(1.2, 4)),
+          Severity.LOW);
 
   public Tolerance row(Scale scale) {
     return requireNonNull(rows.get(scale));
@@ -63,6 +66,11 @@ public record Profile(String name, Map<Scale, Tolerance> rows) {
                 " " + scale.name().toLowerCase(Locale.ROOT) + "=" + row.drop() + "," + row.high());
           }
         });
-    return new Profile(label.toString(), merged);
+    return new Profile(label.toString(), merged, text);
+  }
+
+  /** The name stays, so that locks still hold: what is measured and compared is the same. */
+  public Profile withText(Severity severity) {
+    return new Profile(name, rows, severity);
   }
 }

@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +87,16 @@ public final class Node {
     return style.containsKey(Property.VISIBILITY)
         || style.containsKey(Property.IGNORED)
         || "0".equals(style.get(Property.OPACITY));
+  }
+
+  /** Whether its image or background is an SVG file that keeps moving. */
+  public boolean showsMovingImage() {
+    return (value(Property.IMAGE) + value(Property.BACKGROUND_IMAGE)).contains("animated ");
+  }
+
+  /** The node, then its parent, and so on up to the root. */
+  public Stream<Node> upwards() {
+    return Stream.iterate(this, Objects::nonNull, Node::parent);
   }
 
   /** The node itself, or for text the element that holds it. */

@@ -131,6 +131,8 @@ public enum Property {
   CLIP_PATH("none", GROUP, NOTHING, "always"),
   CLIP_RECT("auto", GROUP, NOTHING, "positioned"),
   MASK("none", GROUP, NOTHING, "mask"),
+  /** The timing and keyframes of its endless animations. */
+  ANIMATION("none", Shows.MOTION, NOTHING, "measured"),
   TRANSFORM("none", Shows.TRANSFORM, BOTH, "box"),
   ROTATE("none", Shows.TRANSFORM, BOTH, "box"),
   SCALE("none", Shows.TRANSFORM, BOTH, "box"),
@@ -210,7 +212,16 @@ public enum Property {
    */
   LINES("", RECORD, NOTHING, "measured"),
   /** On an ignored element: the size of its content. */
-  IGNORED("", RECORD, NOTHING, "measured");
+  IGNORED("", RECORD, NOTHING, "measured"),
+  /** Why pictures leave out what it paints: "masked", "ignored" or "unseen". */
+  LEFT_OUT("", RECORD, NOTHING, "measured"),
+  /** On the root: the errors that the page's scripts did not catch, one a line. */
+  SCRIPT_ERRORS("", RECORD, NOTHING, "measured"),
+  /**
+   * What else decides its paint, as "name: value; name: value". These values never fail by
+   * themselves; they give a name to changed pixels that no other row explains.
+   */
+  DETAILS("", RECORD, NOTHING, "measured");
 
   /** The way in which a changed value reaches the eye. */
   public enum Shows {
@@ -226,6 +237,8 @@ public enum Property {
     GROUP,
     /** As GROUP when it turns or scales, else as LAYOUT. */
     TRANSFORM,
+    /** Only over time. */
+    MOTION,
     /** Where content overflows. */
     CLIP,
     /** Where things overlap. */

@@ -130,11 +130,11 @@ class ComparisonTest {
   }
 
   @Test
-  void newWordsAloneOnlyInform() {
+  void newWordsAloneFail() {
     Cause cause = only(() -> title.text = "Your basket");
 
     assertThat(cause.property()).isEqualTo("text");
-    assertThat(cause.severity()).isEqualTo(Severity.LOW);
+    assertThat(cause.severity()).isEqualTo(Severity.MEDIUM);
   }
 
   @Test

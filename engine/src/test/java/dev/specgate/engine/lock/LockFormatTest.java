@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.specgate.engine.Fault;
+import dev.specgate.engine.paint.Fingerprint;
+import dev.specgate.engine.paint.Offset;
+import dev.specgate.engine.paint.Viewpoint;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tree.Block;
+import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Property;
 import dev.specgate.engine.tree.Shorthand;
@@ -33,6 +37,7 @@ class LockFormatTest {
       Lock read = LockFormat.read(bytes, "seed " + seed);
 
       assertThat(LockFormat.write(read)).as("seed %d", seed).isEqualTo(bytes);
+      assertThat(read.paint()).isEqualTo(lock.paint());
       assertThat(read.reason()).isEqualTo(lock.reason());
       assertThat(facts(read.root())).as("seed %d", seed).isEqualTo(facts(lock.root()));
       assertThat(new String(bytes, UTF_8).lines().filter(line -> line.startsWith("{\"depth\"")))
@@ -53,6 +58,15 @@ class LockFormatTest {
   }
 
   @Test
+  void aLockThatLostItsFingerprintIsRefused() {
+    String text = new String(LockFormat.write(lock(Block.line("Cart"), "Why")), UTF_8);
+
+    assertThatThrownBy(
+            () -> LockFormat.read(text.replace("\"paint\"", "\"other\"").getBytes(UTF_8), "a"))
+        .hasMessageContaining("damaged");
+  }
+
+  @Test
   void aLockSurvivesWindowsLineEndsAndAByteOrderMark() {
     byte[] bytes = LockFormat.write(randomLock(new Random(1)));
     String saved = "\uFEFF" + new String(bytes, UTF_8).replace("\n", "\r\n");
@@ -69,7 +83,7 @@ class LockFormatTest {
             () -> LockFormat.read(text.replace("[\n", "[\n<<<<<<< HEAD\n").getBytes(UTF_8), "a"))
         .hasMessageContaining("merge conflict");
     assertThatThrownBy(() ->
-            LockFormat.read(text.replace("\"format\": 1", "\"format\": 2").getBytes(UTF_8), "a"))
+            LockFormat.read(text.replace("\"format\": 2", "\"format\": 3").getBytes(UTF_8), "a"))
         .hasMessageContaining("Upgrade");
   }
 
@@ -124,7 +138,14 @@ class LockFormatTest {
   }
 
   private static Lock lock(Block page, String reason) {
-    return new Lock(reason, MACHINE, Map.of("viewport", "800x600"), null, page.layOut());
+    Box area = new Box(0, 0, 800, 600);
+    Fingerprint paint =
+        new Fingerprint(
+            List.of(
+                new Fingerprint.Entry(Viewpoint.band(area), "0123456789ab", "ffffff,,"),
+                new Fingerprint.Entry(
+                    new Viewpoint(area, 1, new Offset(0, 480)), "ba9876543210", "eeeeee")));
+    return new Lock(reason, MACHINE, Map.of("viewport", "800x600"), null, page.layOut(), paint);
   }
 
   private static String awkward(Random random) {

@@ -27,7 +27,13 @@ public record Launcher(Map<String, String> environment, Consumer<String> notices
           "--force-device-scale-factor=1",
           "--font-render-hinting=none",
           "--disable-lcd-text",
-          "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+          // A tile that is painted in parts has other edges than one that is painted at once.
+          "--disable-partial-raster",
+          // Lets pictures show the first frame of an animated image.
+          "--enable-blink-features=CSSImageAnimation",
+          "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+              // Paints the whole page and not only the viewport; see Screenshots.
+              + ",mainFrameClipsContent=false",
           // Every tab is in the foreground, and every frame in its page's process, where we can
           // read it.
           "--disable-background-timer-throttling",

@@ -35,6 +35,7 @@ final class Longhands {
   /** Measured as one value, and set by longhands whose names start with theirs. */
   private static final Set<String> COMPOSITE =
       Set.of(
+          "animation",
           "white-space",
           "font-variant",
           "background-position",

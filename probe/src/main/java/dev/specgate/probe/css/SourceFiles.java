@@ -73,6 +73,15 @@ public final class SourceFiles {
         path);
   }
 
+  /** As {@link #served}, when the answer is all of that file and nothing else. */
+  public Optional<Path> verbatim(App app, String url, Supplier<String> download) {
+    String text = app.folder() == null ? download.get() : "";
+    return served(app, url, () -> text)
+        .filter(file ->
+            app.folder() != null
+                || squeezed(String.join("", linesOf(file))).equals(squeezed(text)));
+  }
+
   /** The file that a source map or a dev server names. {@code content} may be empty. */
   Optional<Path> source(String name, String content, @Nullable Path sheet, String mapUrl) {
     return sources.computeIfAbsent(

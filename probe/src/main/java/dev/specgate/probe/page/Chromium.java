@@ -33,6 +33,7 @@ public final class Chromium implements Probe {
   private final Launcher launcher;
   private final Path root;
   private volatile SourceFiles sources;
+  private final Screenshots screenshots = new Screenshots();
   private final Pace pace = new Pace();
   private final Glances glances = new Glances();
   private final Deque<Tab> free = new ArrayDeque<>();
@@ -73,26 +74,34 @@ public final class Chromium implements Probe {
 
   @Override
   public LivePage open(Target target, URI url) {
-    return open(target, url, false);
+    return open(target, url, false, false);
   }
 
-  private LivePage open(Target target, URI url, boolean retried) {
+  /** An {@code experiment} is measured whole at once, and its tab serves no other capture. */
+  private LivePage open(Target target, URI url, boolean experiment, boolean retried) {
     Browser running = running();
     pace.opened();
     Optional<Tab> used = take(target, url);
-    Tab tab = used.orElseGet(() -> new Tab(running.tools, target, url, root));
+    Tab tab = used.orElseGet(() -> new Tab(running.tools, target, url, root, screenshots));
     try {
       if (used.isEmpty() && firstTab.getAndSet(false)) {
         describe(() -> Machine.describe(tab.session, running.version));
       }
       tab.load(target, url, running.version.path("userAgent").asString());
       pace.answered(tab.traffic.serverTime());
-      return new OpenPage(tab, target, url, sources, glances, this::release);
+      return new OpenPage(
+          tab,
+          target,
+          url,
+          sources,
+          experiment ? new Glances() : glances,
+          experiment ? Tab::close : this::release,
+          changed -> open(changed, url, true, false));
     } catch (Session.Late _) {
       // A dev server with a cold cache holds scripts back while it bundles, and may drop them.
       if (!retried && tab.traffic.awaitsScript()) {
         tab.close();
-        return open(target, url, true);
+        return open(target, url, experiment, true);
       }
       Fault fault = timeOut(tab, target, url);
       tab.close();

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.specgate.engine.Fault;
 import dev.specgate.engine.config.Target;
+import dev.specgate.engine.paint.Picture;
 import dev.specgate.engine.port.Cascade;
 import dev.specgate.engine.port.LivePage;
-import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Names;
 import dev.specgate.engine.tree.Node;
 import dev.specgate.engine.tree.Snapshot;
@@ -16,13 +16,15 @@ import dev.specgate.probe.css.Cascades;
 import dev.specgate.probe.css.Sheets;
 import dev.specgate.probe.css.SourceFiles;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +32,6 @@ import tools.jackson.databind.JsonNode;
 
 /** A page that has been loaded, settled and measured, and can still be asked. */
 final class OpenPage implements LivePage {
-  /** Chromium cannot paint a much taller picture in one piece. */
-  private static final int TALLEST_PICTURE = 16_384;
-
-  private static final int WIDEST_PICTURE = 4096;
 
   private final Tab tab;
   private final Target target;
@@ -45,7 +43,9 @@ final class OpenPage implements LivePage {
   private Snapshot snapshot;
   private final Supplier<Cascades> newCascades;
   private @Nullable Cascades cascades;
-  private byte @Nullable [] picture;
+  private final ServedFiles served;
+  private final Function<Target, LivePage> reopen;
+  private @Nullable Picture picture;
 
   OpenPage(
       Tab tab,
@@ -53,7 +53,10 @@ final class OpenPage implements LivePage {
       URI url,
       SourceFiles sources,
       Glances glances,
-      Consumer<Tab> release) {
+      Consumer<Tab> release,
+      Function<Target, LivePage> reopen) {
+    this.reopen = reopen;
+    this.served = new ServedFiles(tab, target, sources);
     this.glances = glances;
     this.tab = tab;
     this.target = target;
@@ -103,36 +106,25 @@ final class OpenPage implements LivePage {
   }
 
   @Override
-  public byte[] picture() {
+  public Picture picture() {
     if (picture == null) {
-      picture = asking(this::photograph);
+      picture = asking(() -> new Camera(tab, target, measurement).photograph(snapshot.root()));
     }
     return picture;
   }
 
-  private byte[] photograph() {
-    measurement
-        .nodes
-        .keySet()
-        .forEach(frame -> frame.call("prepareForPicture", target.capture().mask()));
-    Box page = snapshot.root().box();
-    Map<String, Object> clip =
-        Map.of(
-            "x",
-            0,
-            "y",
-            0,
-            "width",
-            Math.clamp(Math.round(page.width()), 1, WIDEST_PICTURE),
-            "height",
-            Math.clamp(Math.round(page.height()), 1, TALLEST_PICTURE),
-            "scale",
-            1 / target.view().scale());
-    JsonNode shot =
-        tab.session.call(
-            "Page.captureScreenshot",
-            Map.of("clip", clip, "captureBeyondViewport", true, "optimizeForSpeed", true));
-    return Base64.getDecoder().decode(shot.path("data").asString(""));
+  @Override
+  public List<Path> loadedAsWritten(Collection<Path> files) {
+    try {
+      return asking(() -> served.among(files));
+    } catch (Fault lost) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public LivePage reloadedWith(Map<Path, String> texts) {
+    return reopen.apply(served.replacing(texts));
   }
 
   @Override

@@ -49,6 +49,7 @@ final class Tab {
   final Setup setup;
   final Session session;
   final Traffic traffic;
+  final Screenshots screenshots;
 
   /** The fingerprints of the pictures in this tab's cache, by URL. */
   final Map<String, String> prints = new ConcurrentHashMap<>();
@@ -71,7 +72,8 @@ final class Tab {
   private volatile boolean spoilt;
   private @Nullable List<Object> device;
 
-  Tab(DevTools tools, Target target, URI url, Path root) {
+  Tab(DevTools tools, Target target, URI url, Path root, Screenshots screenshots) {
+    this.screenshots = screenshots;
     Capture capture = target.capture();
     this.tools = tools;
     this.setup = Setup.of(target, url);
@@ -185,6 +187,7 @@ final class Tab {
   void load(Target target, URI url, String userAgent) {
     session.allow(target.capture().limit());
     if (device == null) {
+      screenshots.prepare(session);
       Emulation.region(session, target.capture());
     }
     if (!deviceOf(target).equals(device)) {

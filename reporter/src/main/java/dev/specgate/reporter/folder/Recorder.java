@@ -23,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Keeps what failing captures looked like while their pages are open. For any thread. */
@@ -41,10 +42,10 @@ public final class Recorder implements Evidence {
   }
 
   @Override
-  public void keep(Target target, Lock candidate, LivePage page) {
+  public void keep(Target target, Supplier<Lock> candidate, Supplier<byte[]> picture) {
     attempt(() -> {
       LockStore candidates = draft.candidates();
-      candidates.write(target, candidate, locksHavePictures ? page.picture() : null);
+      candidates.write(target, candidate.get(), locksHavePictures ? picture.get() : null);
       if (locksHavePictures) {
         pictures.put(target.name(), candidates.pictureFile(target));
       }
@@ -117,7 +118,7 @@ public final class Recorder implements Evidence {
   private void keepPicture(Target target, LivePage page) {
     if (!pictures.containsKey(target.name())) {
       Path file = draft.path().resolve("pictures").resolve(target.stem() + ".png");
-      AtomicFile.write(file, page.picture());
+      AtomicFile.write(file, page.picture().png());
       pictures.put(target.name(), file);
     }
   }

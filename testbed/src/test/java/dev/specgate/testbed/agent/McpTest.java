@@ -109,7 +109,7 @@ class McpTest {
           .replace("dot.svg", "red", "blue")
           .write("words.txt", "Howdy");
       assertThat(client.call("verify_ui", Map.of()).text())
-          .contains("want #111111, got #aa0000", "at page.css:4", "img image:", "1 LOW");
+          .contains("want #111111, got #aa0000", "at page.css:4", "img image:", "1 MEDIUM");
     }
   }
 

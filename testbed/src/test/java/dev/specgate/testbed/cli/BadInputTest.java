@@ -85,7 +85,7 @@ class BadInputTest {
     Map<String, String> accepted = project.digests();
     damage("torn", lock -> lock.substring(0, lock.length() / 2));
     damage("conflict", lock -> "<<<<<<< HEAD\n" + lock + "=======\n" + lock + ">>>>>>> main\n");
-    damage("newer", lock -> lock.replace("\"format\": 1", "\"format\": 99"));
+    damage("newer", lock -> lock.replace("\"format\": 2", "\"format\": 99"));
     damage("windows", lock -> "\uFEFF" + lock.replace("\n", "\r\n"));
     project.write(Project.CONFIG, "\uFEFF" + project.read(Project.CONFIG).replace("\n", "\r\n"));
 

@@ -96,6 +96,34 @@ class FormatOneTest {
   }
 
   @Test
+  void thePictureShowsWhatTheLockDoesNotList() {
+    project.write(
+        "site/site.css",
+        project.read("site/site.css")
+            + "\nbody { -webkit-box-reflect: below -100% }\nbody * { -webkit-box-reflect: right -50% }\n");
+
+    assertThat(project.specgate().run("guard", "boxes", "--json").expect(1).findings())
+        .extracting(finding -> finding.path("property").asString())
+        .containsOnly("paint");
+  }
+
+  @Test
+  void acceptAddsTheFingerprintAndKeepsThePicture() {
+    project.specgate().run("accept", "boxes", "--reason", "Upgrade", "--offline").expect(0);
+
+    assertThat(lock(project.read(BOXES)).paint()).isNotNull();
+    assertThat(project.git("status", "--porcelain", ".specgate/lock")).isEqualTo("M " + BOXES);
+  }
+
+  @Test
+  void aLockWithNoPictureSaysThatPixelsWereNotCompared() {
+    project.write(".specgate/lock/boxes.small.png", "version https://git-lfs.github.com/spec/v1\n");
+
+    assertThat(project.specgate().run("guard", "boxes").expect(0).text())
+        .contains("Pixels were not compared");
+  }
+
+  @Test
   void theContractReportsAColourUnlessItsApprovalIsThere() throws IOException {
     // Lint does not report a one-off value that the lock has too.
     Files.delete(project.path(BOXES));

@@ -14,6 +14,7 @@ import dev.specgate.testbed.harness.Run;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -124,11 +125,10 @@ final class Exhibit {
                 .isIn(List.of(properties)));
   }
 
-  /** Passes, and only informs of this many changed texts. */
-  Exhibit informs(int texts) {
-    return then(result -> assertThat(outcome(result)).isEqualTo("clean"))
-        .then(result ->
-            assertThat(result.findValuesAsString("property")).hasSize(texts).containsOnly("text"));
+  /** Fails with this many changed texts, none of which moves anything. */
+  Exhibit rewords(int texts) {
+    return finds(Collections.nCopies(texts, "text").toArray(String[]::new))
+        .then(result -> assertThat(result.findValuesAsString("severity")).containsOnly("medium"));
   }
 
   /** Every finding is blamed on a line of this file that holds a change. */

@@ -24,6 +24,10 @@ final class Gallery implements AutoCloseable {
 
   final PageServer server = new PageServer();
   final Scratch scratch;
+
+  /** Keys for the top level of the config. */
+  final ObjectNode settings = JSON.createObjectNode();
+
   private final List<Exhibit> exhibits = new ArrayList<>();
   private final Pattern only = Pattern.compile(System.getProperty("exhibit", ""));
 
@@ -42,7 +46,7 @@ final class Gallery implements AutoCloseable {
 
   /** Writes the pages as they are before the change, with their config. */
   Specgate open() {
-    ObjectNode config = JSON.createObjectNode();
+    ObjectNode config = settings.deepCopy();
     config.withObject("/viewports/desktop").put("width", 800).put("height", 600);
     for (Exhibit exhibit : exhibits) {
       exhibit.write(false);

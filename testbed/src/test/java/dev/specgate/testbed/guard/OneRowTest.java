@@ -188,8 +188,8 @@ class OneRowTest extends GalleryTests {
     page(
             "new words that move nothing",
             "<h1>[[Your cart|Your basket]]</h1><p style='text-align:center'>[[Thanks|Thank you]]</p>")
-        .informs(2);
-    page("new words in every row", each("<p>%s</p><p>[[Buy|Add]]</p>", WORDS)).informs(1);
+        .rewords(2);
+    page("new words in every row", each("<p>%s</p><p>[[Buy|Add]]</p>", WORDS)).rewords(1);
     page(
             "new words that wrap",
             "<p style='width:300px'>" + PROSE + "[[|" + PROSE + "]]</p><p>Below</p>")

@@ -176,12 +176,14 @@ class SettlingTest extends GalleryTests {
     page(
             "an endless animation",
             "<style>@keyframes drift { to { margin-left: 300px } }</style><p style='[[|animation:drift 1s infinite]]'>Text</p>")
-        .clean();
+        .finds("animation")
+        .says("consequences", "0");
     page("an endless animation in a frame", "<iframe src=inner.html></iframe>")
         .file(
             "inner.html",
             "<style>@keyframes drift { to { margin-left: 99px } }</style><p style='[[|animation:drift 1s infinite]]'>Text</p>")
-        .clean();
+        .finds("animation")
+        .says("consequences", "0");
     page(
             "an endless SVG animation",
             "<svg><rect width=20 height=20><animate attributeName=x from=0 to=200 dur=1s repeatCount=indefinite /></rect></svg>")

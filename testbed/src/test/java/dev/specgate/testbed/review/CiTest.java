@@ -83,6 +83,31 @@ class CiTest {
   }
 
   @Test
+  void newWordsFailUnlessTheProjectLowersThemAndAreListedEitherWay() {
+    shop.replace("cart.html", "Thank you", "Thank NaN");
+    push().run("ci").expect(1);
+
+    assertThat(comment()).contains("MEDIUM", "Thank NaN");
+    assertThat(github.pictures(comment())).hasSize(2);
+    assertThat(shop.path(OUT + "candidates/cart.desktop.json")).exists();
+
+    shop.replace(
+        Project.CONFIG, "\"screens\"", "\"tolerances\": { \"text\": \"low\" }, \"screens\"");
+    push().run("ci").expect(0);
+    assertThat(comment()).contains("Thank NaN", "lowers changed text");
+    assertThat(check("conclusion")).isEqualTo("success");
+  }
+
+  @Test
+  void anAcceptedChangeThatOnlyPixelsShowIsListed() {
+    shop.write("cart.css", STYLES + "h1::first-line { background: gold }\n");
+    shop.specgate().run("accept", "cart", "--reason", "A marked title").expect(0);
+    push().run("ci").expect(0);
+
+    assertThat(comment()).contains("A marked title", "#ffd700");
+  }
+
+  @Test
   void aRecolouredButtonFailsInOneCommentUntilItIsReverted() {
     shop.replace("cart.css", BLUE, RED);
     push().packaged("ci").expect(1);

@@ -95,7 +95,8 @@ public final class DesignComparison {
     Design.Render render = design.render();
     CompletableFuture<List<Cause>> pictures =
         pixels && render != null
-            ? new PixelPass(pairing, absences, differences).start(render, page::picture)
+            ? new PixelPass(pairing, absences, differences)
+                .start(render, () -> page.picture().png())
             : CompletableFuture.completedFuture(List.of());
     new TokenCheck(design, differences, page).run(pairing.pairs()).ifPresent(notices::add);
     try {

@@ -1,16 +1,18 @@
 // What the probe can call.
 import { failedFonts } from "./fonts.js";
 import { isElement } from "./lines.js";
-import { measure, measuredLines, override } from "./measure.js";
+import { measure, measuredLines } from "./measure.js";
 import { picturePrints } from "./pictures.js";
-import { allRoots, openRoot, queryDeep } from "./roots.js";
+import { endPose, pose } from "./pose.js";
+import { openRoot, queryDeep } from "./roots.js";
 import { selectorOf } from "./selectors.js";
 import { restlessElement, settle } from "./settle.js";
 import { beginFill, focus, locate } from "./steps.js";
 import { useTable } from "./style.js";
 import { endSweep, sweep } from "./sweep.js";
 import { hideToolbars } from "./toolbars.js";
-import { tell, worldState } from "./world.js";
+import { planTours, scrollBox } from "./tours.js";
+import { worldState } from "./world.js";
 
 const api = {
   /** @param {Parameters<typeof settle>[0]} span */
@@ -70,37 +72,10 @@ const api = {
     return element?.isConnected ? selectorOf(element) : "";
   },
 
-  /** @param {string[]} masks */
-  prepareForPicture(masks) {
-    tell("pose");
-    const roots = allRoots();
-    for (const masked of masks.flatMap((selector) => queryDeep(selector, roots))) {
-      const { x, y, width, height } = masked.getBoundingClientRect();
-      for (const element of [masked, ...masked.querySelectorAll("*")]) {
-        override(/** @type {HTMLElement} */ (element), {
-          transition: "none",
-          opacity: "0",
-          visibility: "hidden",
-        });
-      }
-      const cover = document.documentElement.appendChild(document.createElement("specgate-mask"));
-      override(cover, {
-        position: "absolute",
-        inset: `${y + scrollY}px auto auto ${x + scrollX}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-        background: "#c9ced6",
-        "z-index": "2147483647",
-      });
-    }
-    for (const root of roots) {
-      if (root.activeElement)
-        override(/** @type {HTMLElement} */ (root.activeElement), {
-          transition: "none",
-          "caret-color": "transparent",
-        });
-    }
-  },
+  pose,
+  endPose,
+  planTours,
+  scrollBox,
 
   /** @param {string} url */
   async download(url) {

@@ -1,13 +1,18 @@
+import { readAnimations } from "./animations.js";
+import { readDetails } from "./details.js";
 import { facePrint } from "./fonts.js";
-import { isElement, serialise } from "./lines.js";
+import { isElement, MASKED, serialise, tidy } from "./lines.js";
 import { readLooks } from "./looks.js";
 import { forgetPictures, wantedPictures } from "./pictures.js";
 import { usePseudos } from "./pseudos.js";
 import { allRoots, queryDeep } from "./roots.js";
 import { selectorOf } from "./selectors.js";
 import { walkPage } from "./walk.js";
+import { worldState } from "./world.js";
 
 const MAX_HEIGHT = 5000000;
+const LONGEST_ERROR = 200;
+const WORD = /[\p{L}\p{N}]{3,}/gu;
 
 /** @type {import("./lines.js").Line[]} */
 let measured = [];
@@ -59,6 +64,10 @@ export async function measure({ ignore, mask, keys, hosts, framed, glance }) {
       element,
       "a frame from another origin that is out of view, which is blank in pictures",
     ]);
+  readAnimations(measured);
+  if (!glance) readDetails(measured);
+  markLeftOut(walk.masked, new Set(unseen.map(([element]) => element)));
+  if (!framed) addScriptErrors(walk.masked);
   const keyed = new Map(
     Object.entries(keys).flatMap(([key, selector]) =>
       queryDeep(selector, roots).map((element) => [element, key]),
@@ -98,6 +107,46 @@ function isClosedWidget(index) {
     line.element.matches("input[type=range], progress, meter") &&
     measured[index + 1]?.parent?.element !== line.element
   );
+}
+
+/**
+ * Notes what pictures leave out. The browser itself keeps a progress bar with no value moving.
+ * @param {Set<Element>} masked
+ * @param {Set<Element>} unseen
+ */
+function markLeftOut(masked, unseen) {
+  for (const { kind, element, values } of measured.filter(isElement)) {
+    if (masked.has(element)) values["left-out"] = "masked";
+    else if (kind === "ignored") values["left-out"] = "ignored";
+    else if (
+      unseen.has(element) ||
+      (values.state?.startsWith("progress") && element.matches(":indeterminate"))
+    )
+      values["left-out"] = "unseen";
+  }
+}
+
+/** @param {Set<Element>} masked whose words an error may quote */
+function addScriptErrors(masked) {
+  const { errors } = worldState();
+  if (errors.length === 0) return;
+  const secret = new Set(
+    [...masked]
+      .flatMap((element) => [element, ...element.querySelectorAll("input, textarea")])
+      .flatMap(
+        (element) =>
+          `${element.textContent} ${"value" in element ? element.value : ""}`.match(WORD) ?? [],
+      ),
+  );
+  const messages = errors.map((error) =>
+    tidy(
+      error
+        .replaceAll(/(\w+:\/\/)[^/\s]*([^\s?#]*)\S*/g, "$2")
+        .replaceAll(WORD, (word) => ([...secret].some((own) => own.includes(word)) ? MASKED : word))
+        .slice(0, LONGEST_ERROR),
+    ),
+  );
+  measured[0].values["script-errors"] = [...new Set(messages)].sort().join("\n");
 }
 
 /** The scrollable page. Its size comes in whole pixels, so the content's own is used where it fits. */

@@ -83,9 +83,29 @@ export function picturePrints(urls) {
         });
         if (!loaded) return "broken";
       }
-      const least = /\.svg\b|^data:image\/svg/.test(url) ? VECTOR_SIDE : 1;
-      return pixelPrint(image, image.naturalWidth || 300, image.naturalHeight || 150, least);
+      const vector = /\.svg\b|^data:image\/svg/.test(url);
+      return (
+        (vector && (await animatedPrint(url))) ||
+        pixelPrint(
+          image,
+          image.naturalWidth || 300,
+          image.naturalHeight || 150,
+          vector ? VECTOR_SIDE : 1,
+        )
+      );
     }),
+  );
+}
+
+/**
+ * The pixels of an SVG file that moves depend on the moment, so its text stands for them.
+ * @param {string} url
+ */
+async function animatedPrint(url) {
+  const response = await fetch(url, { cache: "force-cache" }).catch(() => undefined);
+  const text = (await response?.text()) ?? "";
+  return (
+    /repeatCount\s*=\s*.indefinite|animation[^;}]*infinite/.test(text) && `animated ${hash(text)}`
   );
 }
 

@@ -1,3 +1,4 @@
+import { stopAnimations } from "./animations.js";
 import { allRoots } from "./roots.js";
 import { MAX_NODES } from "./walk.js";
 import { nextFrame, nextTask, pause, tell, worldState } from "./world.js";
@@ -21,39 +22,6 @@ const changes = new MutationObserver((records) => {
 /** What changed last, to be named when the page never settles. */
 export function restlessElement() {
   return lastChanged instanceof Element ? lastChanged : (lastChanged?.parentElement ?? null);
-}
-
-/**
- * Ends finite animations, which keeps their last state, and rewinds endless ones.
- * @returns whether any was running
- */
-export function stopAnimations(roots = allRoots()) {
-  let stopped = false;
-  for (const root of roots) {
-    for (const animation of root.getAnimations()) {
-      if (animation.playState !== "running" || animation.timeline !== document.timeline) continue;
-      stopped = true;
-      if (
-        animation.effect?.getComputedTiming().endTime === Infinity ||
-        animation.playbackRate === 0
-      ) {
-        animation.pause();
-        animation.currentTime = 0;
-      } else {
-        animation.finish();
-      }
-    }
-    for (const svg of root.querySelectorAll(
-      "svg:has(animate, animateTransform, animateMotion, set)",
-    )) {
-      /** @type {SVGSVGElement} */ (svg).pauseAnimations();
-      /** @type {SVGSVGElement} */ (svg).setCurrentTime(
-        svg.querySelector("[repeatCount=indefinite]") ? 0 : 3600,
-      );
-    }
-    for (const marquee of root.querySelectorAll("marquee")) marquee.stop();
-  }
-  return stopped;
 }
 
 /** Runs the page's due timers until it asks for something or `slice` ms have passed. */

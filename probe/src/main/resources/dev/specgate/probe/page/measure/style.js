@@ -33,6 +33,9 @@ const TEXTLESS = /^(path|rect|circle|ellipse|line|polyline|polygon)$/;
 const CONTROL = /^(input|select|progress|meter)$/;
 const WIDGET = /^(checkbox|radio|range|select-one|progress|meter)$/;
 
+/** Their rows can also matter on an element that does not pass, such as a turned box's child. */
+const NARROW_GATES = /^(transformed|control|widget)$/;
+
 /** getComputedStyle gives the used pixels for these; we want what the author said, such as auto. */
 const AS_DECLARED =
   /^(width|height|top|right|bottom|left|transform|transform-origin|(margin|padding)-\w+|grid-template-(rows|columns))$/;
@@ -203,6 +206,24 @@ export function useTable(table) {
     table.flatMap(([, rows]) =>
       rows.filter((row) => row.inherited).map((row) => [row.name, row.initial]),
     ),
+  );
+}
+
+/**
+ * Whether a row of the table reads this property for every element that it can affect.
+ * @param {string} name a longhand
+ */
+export function isListed(name) {
+  return (
+    name === "text-wrap-mode" ||
+    groups.some(
+      ([gate, rows]) =>
+        !NARROW_GATES.test(gate) &&
+        rows.some(
+          (row) =>
+            name === row.name || (name.startsWith(`${row.name}-`) && row.name !== "transform"),
+        ),
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 // Scrolls through the page once, for content that appears only when it comes into view.
+import { stopAnimations } from "./animations.js";
 import { queryDeep } from "./roots.js";
-import { runTimers, stopAnimations } from "./settle.js";
+import { runTimers } from "./settle.js";
 import { nextFrame, nextTask, tell, worldState } from "./world.js";
 
 /** Screens of one scroller that are visited. An endless feed has no bottom. */
@@ -92,6 +93,9 @@ export async function sweep() {
       scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
     for (let stop = 1; stop <= stops; stop++)
       await visit(scroller, from + ((bottom - from) * stop) / stops);
+    // A header that is still folding may ignore the way back, until it hears that it has finished.
+    stopAnimations();
+    await nextFrame();
     await comeBack(scroller, home);
   }
   return all.length > 0;

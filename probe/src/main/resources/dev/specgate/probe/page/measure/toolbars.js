@@ -13,8 +13,33 @@ const TOOLBARS = [
   ".sf-toolbar",
 ].join();
 
-/** Keeps them out of locks and pictures, and from under the mouse. */
+/**
+ * Whether it paints over most of the viewport, as the same element does to show an error.
+ * @param {Element} element
+ * @returns {boolean}
+ */
+function coversPage(element) {
+  const { width, height } = element.getBoundingClientRect();
+  const large = width * height > (innerWidth * innerHeight) / 2;
+  return (
+    (large &&
+      element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+      getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)") ||
+    [...(element.shadowRoot?.children ?? []), ...element.children].some(coversPage)
+  );
+}
+
+/** @type {WeakSet<Element>} */
+const hidden = new WeakSet();
+
+/** Keeps them out of locks and pictures, and from under the mouse. An error screen stays. */
 export function hideToolbars() {
-  for (const toolbar of document.querySelectorAll(TOOLBARS))
-    override(/** @type {HTMLElement} */ (toolbar), { display: "none" });
+  for (const toolbar of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll(TOOLBARS)
+  )) {
+    if (hidden.delete(toolbar)) toolbar.style.removeProperty("display");
+    if (coversPage(toolbar)) continue;
+    hidden.add(toolbar);
+    override(toolbar, { display: "none" });
+  }
 }

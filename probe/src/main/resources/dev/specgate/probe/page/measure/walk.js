@@ -111,7 +111,7 @@ function visit(walk, element, parent) {
   if (skipping === "auto" && element instanceof HTMLElement) walk.skipped.push(element);
   const pseudos = pseudosOf(element, box);
   for (const pseudo of pseudos) if (pseudo.name !== "::after") visitPseudo(walk, pseudo, line);
-  if (tag === "dialog" && element.matches(":modal"))
+  if (tag === "dialog" ? element.matches(":modal") : hasPaintedBackdrop(element))
     addPseudo(walk, "part", "::backdrop", new DOMRect(0, 0, innerWidth, innerHeight), line);
   const leaf = LEAF.test(tag);
   if (leaf && subject.visible) visitField(walk, box, line);
@@ -195,6 +195,23 @@ function visitRun(walk, nodes, holder) {
       run.box,
       addPseudo(walk, "lettering", "::first-line", run.box, holder),
     );
+}
+
+/**
+ * The backdrop of a popover is clear, unless the page styles it.
+ * @param {Element} element
+ */
+function hasPaintedBackdrop(element) {
+  if (!element.hasAttribute("popover") || !element.matches(":popover-open")) return false;
+  const { backgroundColor, backgroundImage, backdropFilter } = getComputedStyle(
+    element,
+    "::backdrop",
+  );
+  return (
+    backgroundColor !== "rgba(0, 0, 0, 0)" ||
+    backgroundImage !== "none" ||
+    backdropFilter !== "none"
+  );
 }
 
 /** @param {Line[]} lines */

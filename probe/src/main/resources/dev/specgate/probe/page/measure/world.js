@@ -11,6 +11,7 @@
  * @property {boolean} observed
  * @property {boolean} listened
  * @property {boolean} inner
+ * @property {string[]} errors
  */
 
 /** @type {WorldState} */
@@ -24,6 +25,7 @@ let latest = {
   observed: false,
   listened: false,
   inner: false,
+  errors: [],
 };
 performance.addEventListener(
   "specgate:state",

@@ -2,6 +2,7 @@
 // `performance`, whose listeners document.open() leaves alone.
 import { activity } from "./activity.js";
 import { fixDate } from "./date.js";
+import { errors } from "./errors.js";
 import { apply, listen } from "./patch.js";
 import "./random.js";
 import "./service-worker.js";
@@ -24,6 +25,7 @@ export function start(settings) {
     const detail = {
       ...scrolling,
       ...activity,
+      errors,
       waiting: activity.waiting + clock.immediate,
       elapsed: clock.elapsed,
       due: anyDue(),

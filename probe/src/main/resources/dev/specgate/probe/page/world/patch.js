@@ -6,7 +6,7 @@ export const realClearTimeout = clearTimeout.bind(window);
 export const RealMap = Map;
 export const RealSet = Set;
 const then = Promise.prototype.then;
-const addListener = EventTarget.prototype.addEventListener;
+export const addListener = EventTarget.prototype.addEventListener;
 
 /**
  * Routes the calls of a built-in through `handler`. A proxy still looks native to feature tests.

@@ -1,6 +1,6 @@
 // To photograph a whole page, Chromium shrinks the viewport to one pixel for a moment. A page that
 // heard of it would fold its menus, and its picture would not show what was measured.
-import { apply, construct, listen, patch } from "./patch.js";
+import { addListener, apply, construct, listen, patch } from "./patch.js";
 
 export const viewport = { posing: false };
 
@@ -10,6 +10,9 @@ function hush(event) {
 }
 
 listen(window, ["resize"], hush);
+
+// Nor may it hear of the boxes that are scrolled for their pictures.
+for (const type of ["scroll", "scrollend"]) apply(addListener, window, [type, hush, true]);
 if (window.visualViewport) listen(window.visualViewport, ["resize"], hush);
 patch(window, "matchMedia", (call, _self, args) => {
   const query = call(...args);

@@ -1,0 +1,132 @@
+package dev.specgate.engine.cause;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.specgate.engine.paint.PixelChange;
+import dev.specgate.engine.tolerance.Css;
+import dev.specgate.engine.tolerance.Scale;
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
+import dev.specgate.engine.tree.Shorthand;
+import dev.specgate.engine.tree.Side;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The changes to pixels that are accounted for: by a cause, by a tolerance or by a mask. */
+final class ExpectedPaint {
+  /** The most levels, of 255, that one unit of colour difference can come to in a channel. */
+  private static final int LEVELS_PER_DELTA_E = 24;
+
+  private final Scene scene;
+  private final Areas<Predicate<PixelChange>> onOldPage = new Areas<>();
+  private final Areas<Predicate<PixelChange>> onNewPage = new Areas<>();
+
+  /** {@code moving} says whether some cause has moved things. */
+  ExpectedPaint(Scene scene, Footprints footprints, List<Box> leftOut, boolean moving) {
+    this.scene = scene;
+    for (Suspect suspect : scene.suspects) {
+      if (suspect.counts()) {
+        expect(footprints.of(suspect), _ -> true);
+      } else if (suspect.isTolerated()) {
+        expect(footprints.of(suspect), toleratedFor(requireNonNull(suspect.property)));
+      }
+    }
+    for (Link link : scene.links) {
+      if (moving) {
+        expectMovement(link);
+      } else if (isNudged(link)) {
+        expect(Footprints.of(link), ExpectedPaint::isNotStark);
+      }
+      // A new or a dropped mask changes the picture, and not the page.
+      if (link.differs(Property.LEFT_OUT)) {
+        expect(Footprints.below(link.want, false), _ -> true);
+        expect(Footprints.below(link.got, true), _ -> true);
+      }
+    }
+    if (scene.formatOne) {
+      leftOut.forEach(box -> onNewPage.add(box, _ -> true));
+    }
+  }
+
+  boolean accountsFor(PixelChange change) {
+    Predicate<Predicate<PixelChange>> allows = allowance -> allowance.test(change);
+    // In a scrolled box, what lies over or behind the box is where it was, and its content is not.
+    return change.area().stream()
+        .flatMap(box -> Stream.of(box, change.scroll().applyTo(box)).distinct())
+        .anyMatch(box ->
+            onOldPage.anyAt(box, allows) || onNewPage.anyAt(change.shift().applyTo(box), allows));
+  }
+
+  private void expect(List<Footprints.Footprint> footprints, Predicate<PixelChange> allowance) {
+    footprints.forEach(one -> (one.isNew() ? onNewPage : onOldPage).add(one.area(), allowance));
+  }
+
+  private Predicate<PixelChange> toleratedFor(Property property) {
+    double levels =
+        Math.max(
+            LEVELS_PER_DELTA_E * scene.profile.row(Scale.COLOR).drop(),
+            255 * scene.profile.row(Scale.OPACITY).drop());
+    return property.scale() == Scale.COLOR || property.scale() == Scale.OPACITY
+        ? change -> change.amount().levels() <= levels
+        : ExpectedPaint::isNotStark;
+  }
+
+  /** Whether it moved or resized within the tolerance, which can still tip a pixel's rounding. */
+  private boolean isNudged(Link link) {
+    double distance = link.wantBox.distance(link.gotBox);
+    return distance > 1e-6 && !scene.exceeds(distance) && scene.paints(link);
+  }
+
+  /** What a link does to the pixels of all that did not move exactly as it did. */
+  private void expectMovement(Link link) {
+    if (!scene.paints(link) && !Reach.isOnePiece(link.got)) {
+      return;
+    }
+    boolean rigid = link.keepsSize() && !link.differs(Property.LINES) && !link.isRecut();
+    Predicate<PixelChange> allowance =
+        change -> {
+          double apart =
+              Math.max(
+                  Math.abs(link.shift(Axis.X) - change.shift().x()),
+                  Math.abs(link.shift(Axis.Y) - change.shift().y()));
+          return !rigid || apart >= 1 || (apart > 1e-6 && isNotStark(change));
+        };
+    boolean plain = Footprints.isPlain(link.got);
+    for (Footprints.Footprint footprint : Footprints.of(link)) {
+      for (Box part : plain ? edgesOf(footprint) : List.of(footprint.area())) {
+        (footprint.isNew() ? onNewPage : onOldPage).add(part, allowance);
+      }
+    }
+    if (plain) {
+      // Its one colour is the same wherever a pixel lies inside it both before and after.
+      onOldPage.add(
+          link.wantBox, change -> !link.gotBox.contains(change.shift().applyTo(change.bounds())));
+      onNewPage.add(link.gotBox, change -> !link.wantBox.contains(change.bounds()));
+    }
+  }
+
+  /** The strips along a plain box in which its borders, corners and shadows lie. */
+  private static List<Box> edgesOf(Footprints.Footprint footprint) {
+    Node node = footprint.node();
+    double spread = node.box().x() - footprint.area().x();
+    double inside =
+        Stream.concat(
+                Shorthand.BORDER_RADIUS.longhands().stream(),
+                Stream.of(Side.values()).map(Side::borderWidth))
+            .mapToDouble(property -> Css.number(node.value(property)))
+            .max()
+            .orElse(0);
+    return Double.isNaN(inside)
+        ? List.of(footprint.area())
+        : Stream.of(Side.values())
+            .map(side ->
+                side.strip(footprint.area(), 2 * spread + inside).intersection(footprint.area()))
+            .toList();
+  }
+
+  private static boolean isNotStark(PixelChange change) {
+    return change.amount().degree() != PixelChange.Degree.STARK;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.specgate.probe.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.specgate.engine.config.Target;
+import dev.specgate.engine.paint.Offset;
+import dev.specgate.engine.paint.Picture;
+import dev.specgate.engine.paint.Viewpoint;
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Photographs a measured page: all of its height, and all that its scrolling boxes hold. */
+final class Camera {
+  /** Chromium cannot paint a much taller picture in one piece. */
+  private static final int TALLEST_BAND = 16_384;
+
+  private static final int WIDEST_BAND = 4096;
+
+  /** Each takes about 50 ms. What lies further in a scrolling box is only measured. */
+  private static final int MOST_SCROLLED_VIEWS = 40;
+
+  private final Tab tab;
+  private final Target target;
+  private final Measurement measurement;
+
+  Camera(Tab tab, Target target, Measurement measurement) {
+    this.tab = tab;
+    this.target = target;
+    this.measurement = measurement;
+  }
+
+  /** Leaves the page as it was, so that it can be measured again. */
+  Picture photograph(Node root) {
+    List<Box> leftOut = new ArrayList<>();
+    for (Frame frame : measurement.nodes.keySet()) {
+      List<Node> nodes = requireNonNull(measurement.nodes.get(frame));
+      Box origin = nodes.getFirst().box();
+      int[] moving =
+          IntStream.range(0, nodes.size()).filter(i -> nodes.get(i).showsMovingImage()).toArray();
+      for (JsonNode box : frame.call("pose", target.capture().mask(), moving)) {
+        leftOut.add(
+            new Box(
+                origin.x() + box.path(0).asDouble(0),
+                origin.y() + box.path(1).asDouble(0),
+                box.path(2).asDouble(0),
+                box.path(3).asDouble(0)));
+      }
+    }
+    Box page =
+        new Box(
+            0,
+            0,
+            Math.clamp(Math.round(root.box().width()), 1, WIDEST_BAND),
+            Math.max(1, Math.round(root.box().height())));
+    List<Picture.Screenshot> screenshots = new ArrayList<>();
+    for (int top = 0; top < page.height(); top += TALLEST_BAND) {
+      screenshots.add(
+          take(Viewpoint.band(new Box(0, top, page.width(), TALLEST_BAND).intersection(page))));
+    }
+    screenshots.addAll(tourScrollers(root, page));
+    measurement.nodes.keySet().forEach(frame -> frame.call("endPose"));
+    return new Picture(screenshots, leftOut);
+  }
+
+  private List<Picture.Screenshot> tourScrollers(Node root, Box page) {
+    List<Picture.Screenshot> screenshots = new ArrayList<>();
+    Frame main = tab.main();
+    for (JsonNode tour : main.call("planTours", MOST_SCROLLED_VIEWS)) {
+      int index = tour.path("index").asInt(0);
+      Node scroller = requireNonNull(measurement.nodes.get(main)).get(index);
+      Box box = scroller.box();
+      Box area =
+          new Box(
+                  Math.round(box.x()),
+                  Math.round(box.y()),
+                  Math.round(box.width()),
+                  Math.min(TALLEST_BAND, Math.round(box.height())))
+              .intersection(page);
+      int place = root.flatten().indexOf(scroller);
+      for (JsonNode stop : area.area() > 0 ? tour.path("stops") : List.<JsonNode>of()) {
+        JsonNode moved = main.call("scrollBox", index, stop);
+        screenshots.add(
+            take(
+                new Viewpoint(
+                    area, place, new Offset(moved.path(0).asInt(0), moved.path(1).asInt(0)))));
+      }
+      main.call("scrollBox", index, tour.path("home"));
+    }
+    return screenshots;
+  }
+
+  private Picture.Screenshot take(Viewpoint viewpoint) {
+    tab.session.allow(target.capture().limit());
+    return new Picture.Screenshot(
+        viewpoint, tab.screenshots.take(tab.session, viewpoint.area(), target.view().scale()));
+  }
+}
