@@ -2,6 +2,9 @@ package dev.specgate.engine.cause;
 
 import dev.specgate.engine.paint.PaintChanges;
 import dev.specgate.engine.paint.PixelChange;
+import dev.specgate.engine.tree.Box;
+import dev.specgate.engine.tree.Node;
+import dev.specgate.engine.tree.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -43,7 +46,8 @@ final class Clearing {
               || (isOnlyPushed(suspect)
                   && all.stream()
                       .noneMatch(footprint ->
-                          !footprint.isNew() && afterMoving.anyAt(footprint.area(), counts)));
+                          !footprint.isNew()
+                              && afterMoving.anyAt(withoutMargin(footprint), counts)));
       suspect.cleared = unchanged && all.stream().allMatch(coverage::shows);
     }
     // Of two edits that push the same things, only one is charged with the movement.
@@ -53,6 +57,18 @@ final class Clearing {
           .filter(suspect -> suspect.active && suspect.movedLinks.isEmpty())
           .forEach(suspect -> suspect.cleared = false);
     }
+  }
+
+  /**
+   * The spare pixels around a box or a text are its neighbours', which may not have moved with it.
+   */
+  private static Box withoutMargin(Footprints.Footprint footprint) {
+    Node node = footprint.node();
+    boolean spills =
+        node.isText()
+            ? !node.value(Property.TEXT_SHADOW).equals("none")
+            : !node.box().grown(1).contains(footprint.area());
+    return spills ? footprint.area() : node.box();
   }
 
   /** Whether it moved nothing, so that its element can be compared where another cause put it. */

@@ -28,10 +28,8 @@ final class Coverage {
         leftOut.add(link.wantBox.union(link.gotBox), link.got);
       }
       Node pinned = scene.gotScrolling.pinnedAround(link.got).orElse(null);
-      if (pinned != null
-          && pinned.box().y() > 0
-          && pinned.value(Property.POSITION).equals("fixed")
-          && scene.paints(link)) {
+      if (pinned != null && pinned.box().y() > 0 && scene.paints(link)) {
+
         covers.add(link.gotBox, pinned);
       }
     }
@@ -41,7 +39,7 @@ final class Coverage {
     Node node = footprint.node();
     Scrolling scrolling = footprint.isNew() ? scene.gotScrolling : scene.wantScrolling;
     if (leftOut.touches(node.box())
-        || (scrolling.pinnedAround(node).isEmpty() && covers.touches(node.box()))
+        || (scrolling.pinnedAround(node).isEmpty() && isCovered(node))
         // A field may hold more text than it shows.
         || (node.isText()
             && node.upwards()
@@ -64,6 +62,11 @@ final class Coverage {
     // A page that runs from right to left can be scrolled to what lies left of its corner.
     Box visible = node.value(Property.DIRECTION).equals("rtl") ? area : area.intersection(page);
     return visible.area() == 0 || requireNonNull(compared.get(root)).grown(0.5).contains(visible);
+  }
+
+  private boolean isCovered(Node node) {
+    Link link = scene.linkOf(node);
+    return covers.anyAt(node.box(), pinned -> !Ink.above(link == null ? node : link.got, pinned));
   }
 
   private static boolean moves(Node node) {

@@ -2,7 +2,9 @@ package dev.specgate.engine.cause;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.specgate.engine.paint.Offset;
 import dev.specgate.engine.paint.PixelChange;
+import dev.specgate.engine.tolerance.Colour;
 import dev.specgate.engine.tolerance.Css;
 import dev.specgate.engine.tolerance.Scale;
 import dev.specgate.engine.tree.Box;
@@ -19,6 +21,12 @@ final class ExpectedPaint {
   /** The most levels, of 255, that one unit of colour difference can come to in a channel. */
   private static final int LEVELS_PER_DELTA_E = 24;
 
+  /** Chromium smooths a curve or a scaled image this differently at another place on the page. */
+  private static final int LEVELS_OF_MOVING = 40;
+
+  /** What rounding and smoothing add to the change of a colour. */
+  private static final int LEVELS_OF_BLENDING = 8;
+
   private final Scene scene;
   private final Areas<Predicate<PixelChange>> onOldPage = new Areas<>();
   private final Areas<Predicate<PixelChange>> onNewPage = new Areas<>();
@@ -28,7 +36,7 @@ final class ExpectedPaint {
     this.scene = scene;
     for (Suspect suspect : scene.suspects) {
       if (suspect.counts()) {
-        expect(footprints.of(suspect), _ -> true);
+        expectCause(suspect, footprints.of(suspect));
       } else if (suspect.isTolerated()) {
         expect(footprints.of(suspect), toleratedFor(requireNonNull(suspect.property)));
       }
@@ -40,7 +48,7 @@ final class ExpectedPaint {
         expect(Footprints.of(link), ExpectedPaint::isNotStark);
       }
       // A new or a dropped mask changes the picture, and not the page.
-      if (link.differs(Property.LEFT_OUT)) {
+      if (link.differs(Property.LEFT_OUT) || scene.isNewlyRevealed(link)) {
         expect(Footprints.below(link.want, false), _ -> true);
         expect(Footprints.below(link.got, true), _ -> true);
       }
@@ -61,6 +69,45 @@ final class ExpectedPaint {
 
   private void expect(List<Footprints.Footprint> footprints, Predicate<PixelChange> allowance) {
     footprints.forEach(one -> (one.isNew() ? onNewPage : onOldPage).add(one.area(), allowance));
+  }
+
+  /** No more than the cause can do, so that a second change in the same place is still found. */
+  private void expectCause(Suspect cause, List<Footprints.Footprint> footprints) {
+    double most = levelsOf(cause) + LEVELS_OF_BLENDING;
+    boolean alongEdges =
+        cause.property != null
+            && cause
+                .property
+                .css()
+                .matches("box-shadow|outline.*|border-(top|right|bottom|left)-.*");
+    for (Footprints.Footprint footprint : footprints) {
+      for (Box part : alongEdges ? edgesOf(footprint) : List.of(footprint.area())) {
+        (footprint.isNew() ? onNewPage : onOldPage)
+            .add(part, change -> most > 255 || change.amount().levels() <= most);
+      }
+    }
+  }
+
+  /**
+   * A pixel changes by no more than a colour that is blended into it, unless a filter adds to that.
+   */
+  private static double levelsOf(Suspect cause) {
+    Property property = cause.property;
+    if (property != Property.BACKGROUND_COLOR
+        || cause.wantNode == null
+        || cause.gotNode == null
+        || Reach.isOnePiece(cause.gotNode)
+        || cause.gotNode.upwards().anyMatch(up -> up.style().containsKey(Property.FILTER))) {
+      return 255;
+    }
+    Colour was = Ink.background(cause.wantNode);
+    Colour is = Ink.background(cause.gotNode);
+    return was.alpha() < 1 || is.alpha() < 1
+        ? 255
+        : 255
+            * Math.max(
+                Math.abs(was.red() - is.red()),
+                Math.max(Math.abs(was.green() - is.green()), Math.abs(was.blue() - is.blue())));
   }
 
   private Predicate<PixelChange> toleratedFor(Property property) {
@@ -91,7 +138,11 @@ final class ExpectedPaint {
               Math.max(
                   Math.abs(link.shift(Axis.X) - change.shift().x()),
                   Math.abs(link.shift(Axis.Y) - change.shift().y()));
-          return !rigid || apart >= 1 || (apart > 1e-6 && isNotStark(change));
+          return !rigid
+              || apart >= 1
+              || (apart > 1e-6 && isNotStark(change))
+              || (!change.shift().equals(Offset.NONE)
+                  && change.amount().levels() <= LEVELS_OF_MOVING);
         };
     boolean plain = Footprints.isPlain(link.got);
     for (Footprints.Footprint footprint : Footprints.of(link)) {
@@ -107,7 +158,7 @@ final class ExpectedPaint {
     }
   }
 
-  /** The strips along a plain box in which its borders, corners and shadows lie. */
+  /** The strips along a box in which its borders, corners and shadows lie. */
   private static List<Box> edgesOf(Footprints.Footprint footprint) {
     Node node = footprint.node();
     double spread = node.box().x() - footprint.area().x();

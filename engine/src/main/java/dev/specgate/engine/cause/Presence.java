@@ -31,7 +31,7 @@ final class Presence {
   }
 
   private void descend(Node node, Link link) {
-    if (!Scene.sealed(link)) {
+    if (!scene.sealed(link)) {
       List<Suspect> pending = new ArrayList<>();
       node.children().forEach(child -> visit(child, link, pending));
       link.atEnd.addAll(pending);

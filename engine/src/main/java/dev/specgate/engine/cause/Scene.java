@@ -116,13 +116,21 @@ final class Scene {
         Difference.between(property, want, got, profile, backdrop).orElse(null));
   }
 
-  static boolean ignored(Link link) {
+  boolean ignored(Link link) {
     return link.want.style().containsKey(Property.IGNORED)
-        || link.got.style().containsKey(Property.IGNORED);
+        || link.got.style().containsKey(Property.IGNORED)
+        || isNewlyRevealed(link);
+  }
+
+  /** A lock of format 1 holds nothing of what an animation brings into view on scrolling. */
+  boolean isNewlyRevealed(Link link) {
+    return formatOne
+        && link.got.value(Property.ANIMATION).startsWith("on scrolling")
+        && (link.want.isHidden() || link.want.box().area() == 0);
   }
 
   /** Whether one finding on the link speaks for everything below it. */
-  static boolean sealed(Link link) {
+  boolean sealed(Link link) {
     return ignored(link)
         || veiled(link.want)
         || veiled(link.got)

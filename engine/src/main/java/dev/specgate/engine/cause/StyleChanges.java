@@ -42,7 +42,7 @@ final class StyleChanges {
     if (link.got.isText() || link.want.style().equals(link.got.style())) {
       return;
     }
-    if (Scene.ignored(link)) {
+    if (scene.ignored(link)) {
       Suspect.Change size =
           new Suspect.Change(
               "text", "ignored, " + size(link.want), "ignored, " + size(link.got), null);

@@ -18,8 +18,6 @@ import tools.jackson.databind.node.ObjectNode;
  * changes many prints, and must not bury the lines that a reviewer reads.
  */
 final class PaintJson {
-  /** Chromium takes no larger screenshot, and a lock must not make us set aside more memory. */
-  private static final int LONGEST_SIDE = 16_384;
 
   private PaintJson() {}
 
@@ -34,7 +32,10 @@ final class PaintJson {
           .add((int) area.y())
           .add((int) area.width())
           .add((int) area.height());
-      if (!viewpoint.isBand()) {
+      if (viewpoint.uncovered()) {
+        json.put("uncovered", true);
+      }
+      if (!viewpoint.isOfPage()) {
         json.put("scroller", viewpoint.scroller());
         json.putArray("scroll").add(viewpoint.scroll().x()).add(viewpoint.scroll().y());
       }
@@ -53,7 +54,8 @@ final class PaintJson {
       int height = area.path(3).asInt(0);
       int scroller = json.path("scroller").asInt(0);
       if (Math.min(width, height) < 1
-          || Math.max(width, height) > LONGEST_SIDE
+          || width > Viewpoint.WIDEST
+          || height > Viewpoint.TALLEST
           || scroller < 0
           || scroller >= nodes) {
         return null;
@@ -62,7 +64,8 @@ final class PaintJson {
           new Viewpoint(
               new Box(area.path(0).asInt(0), area.path(1).asInt(0), width, height),
               scroller,
-              new Offset(json.at("/scroll/0").asInt(0), json.at("/scroll/1").asInt(0)));
+              new Offset(json.at("/scroll/0").asInt(0), json.at("/scroll/1").asInt(0)),
+              json.path("uncovered").asBoolean(false));
       entries.add(
           new Fingerprint.Entry(
               viewpoint, json.path("digest").asString(""), json.path("regions").asString("")));

@@ -36,14 +36,16 @@ public record PaintChanges(
       Function<Node, Offset> shifts,
       int slack) {
     PaintChanges all = new PaintChanges(new ArrayList<>(), new ArrayList<>(), new HashMap<>());
-    Map<Node, List<View>> gotViews = byBase(got);
-    byBase(want)
-        .forEach((base, views) -> {
-          List<View> twins = gotViews.getOrDefault(partners.apply(base), List.of());
+    Map<Series, List<View>> gotViews = bySeries(got);
+    bySeries(want)
+        .forEach((series, views) -> {
+          List<View> twins =
+              gotViews.getOrDefault(
+                  new Series(partners.apply(views.getFirst().base), series.uncovered), List.of());
           for (int i = 0; i < Math.min(views.size(), twins.size()); i++) {
             View view = views.get(i);
             View twin = twins.get(i);
-            all.compared.merge(base, view.shown().intersection(twin.shown()), Box::union);
+            all.compared.merge(view.base, view.shown().intersection(twin.shown()), Box::union);
             if (view.digest == null || !view.digest.equals(twin.digest)) {
               new ViewComparison(view, twin, slack).compare(shifts, all.inPlace, all.afterMoving);
             }
@@ -52,7 +54,15 @@ public record PaintChanges(
     return all;
   }
 
-  private static Map<Node, List<View>> byBase(List<View> views) {
-    return views.stream().collect(groupingBy(View::base, LinkedHashMap::new, toList()));
+  /** Views that follow one another: the bands of the page, or the stops of one scrolling box. */
+  private record Series(@Nullable Node base, boolean uncovered) {}
+
+  private static Map<Series, List<View>> bySeries(List<View> views) {
+    return views.stream()
+        .collect(
+            groupingBy(
+                view -> new Series(view.base, view.viewpoint.uncovered()),
+                LinkedHashMap::new,
+                toList()));
   }
 }

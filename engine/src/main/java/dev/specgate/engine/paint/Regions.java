@@ -49,6 +49,9 @@ final class Regions {
   }
 
   private void collect(Node node, Box clip) {
+    if (viewpoint.uncovered() && node.value(Property.POSITION).matches("fixed|sticky")) {
+      return;
+    }
     Box box = viewpoint.scroll().reversed().applyTo(node.box()).intersection(clip);
     if (!node.isHidden()) {
       claim(node, box);

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One side's knowledge of one screenshot: its pixels, its fingerprint, or both. */
 public final class View {
-  /** The most of a page that the picture beside a format 1 lock shows. */
-  private static final Box FORMAT_1_PICTURE = new Box(0, 0, 4096, 16_384);
+  /** The picture beside a format 1 lock shows no more of a page. */
+  private static final int FORMAT_1_HEIGHT = 16_384;
 
   final Viewpoint viewpoint;
   final Node base;
@@ -67,12 +67,14 @@ public final class View {
 
   /** Of a format 1 lock, which has no fingerprint. None, unless its picture is of this tree. */
   public static List<View> ofFormatOne(Node root, byte[] reference) {
-    Box page = root.box();
-    Box area =
-        new Box(0, 0, Math.max(1, Math.round(page.width())), Math.max(1, Math.round(page.height())))
-            .intersection(FORMAT_1_PICTURE);
-    return Pixels.decode(reference, area).stream()
-        .map(pixels -> new View(Viewpoint.band(area), root, null, null, () -> Optional.of(pixels)))
+    Box page =
+        Viewpoint.picturedPartOf(root)
+            .intersection(new Box(0, 0, Viewpoint.WIDEST, FORMAT_1_HEIGHT));
+    return Viewpoint.bandsOf(page).stream()
+        .flatMap(band ->
+            Pixels.decode(reference, band.area())
+                .map(pixels -> new View(band, root, null, null, () -> Optional.of(pixels)))
+                .stream())
         .toList();
   }
 

@@ -66,7 +66,7 @@ final class ViewComparison {
         continue;
       }
       // The view of a scrolling box has already moved along with that box.
-      Offset shift = want.viewpoint.isBand() ? shifts.apply(region.owner) : Offset.NONE;
+      Offset shift = want.viewpoint.isOfPage() ? shifts.apply(region.owner) : Offset.NONE;
       afterMoving.addAll(shift.equals(Offset.NONE) ? here : changes(index, shift));
     }
   }
@@ -133,7 +133,7 @@ final class ViewComparison {
         region.owner,
         area.stream().map(corner::applyTo).toList(),
         want.viewpoint.scroll(),
-        want.viewpoint.isBand()
+        want.viewpoint.isOfPage()
             ? shift
             : Offset.between(want.viewpoint.area(), got.viewpoint.area()),
         amount);

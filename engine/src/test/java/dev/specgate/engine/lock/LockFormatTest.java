@@ -142,9 +142,9 @@ class LockFormatTest {
     Fingerprint paint =
         new Fingerprint(
             List.of(
-                new Fingerprint.Entry(Viewpoint.band(area), "0123456789ab", "ffffff,,"),
+                new Fingerprint.Entry(Viewpoint.uncovered(area), "0123456789ab", "ffffff,,"),
                 new Fingerprint.Entry(
-                    new Viewpoint(area, 1, new Offset(0, 480)), "ba9876543210", "eeeeee")));
+                    new Viewpoint(area, 1, new Offset(0, 480), false), "ba9876543210", "eeeeee")));
     return new Lock(reason, MACHINE, Map.of("viewport", "800x600"), null, page.layOut(), paint);
   }
 

@@ -15,10 +15,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Photographs a measured page: all of its height, and all that its scrolling boxes hold. */
 final class Camera {
-  /** Chromium cannot paint a much taller picture in one piece. */
-  private static final int TALLEST_BAND = 16_384;
-
-  private static final int WIDEST_BAND = 4096;
 
   /** Each takes about 50 ms. What lies further in a scrolling box is only measured. */
   private static final int MOST_SCROLLED_VIEWS = 40;
@@ -26,6 +22,9 @@ final class Camera {
   private final Tab tab;
   private final Target target;
   private final Measurement measurement;
+
+  /** A screenshot counts from the page's leftmost content, which lies this far left of zero. */
+  private int overhang;
 
   Camera(Tab tab, Target target, Measurement measurement) {
     this.tab = tab;
@@ -42,26 +41,18 @@ final class Camera {
       int[] moving =
           IntStream.range(0, nodes.size()).filter(i -> nodes.get(i).showsMovingImage()).toArray();
       for (JsonNode box : frame.call("pose", target.capture().mask(), moving)) {
-        leftOut.add(
-            new Box(
-                origin.x() + box.path(0).asDouble(0),
-                origin.y() + box.path(1).asDouble(0),
-                box.path(2).asDouble(0),
-                box.path(3).asDouble(0)));
+        leftOut.add(new Offset((int) origin.x(), (int) origin.y()).applyTo(boxOf(box)));
       }
     }
-    Box page =
-        new Box(
-            0,
-            0,
-            Math.clamp(Math.round(root.box().width()), 1, WIDEST_BAND),
-            Math.max(1, Math.round(root.box().height())));
+    overhang = tab.main().call("overhang").asInt(0);
+    Box page = new Offset(-overhang, 0).applyTo(Viewpoint.picturedPartOf(root));
     List<Picture.Screenshot> screenshots = new ArrayList<>();
-    for (int top = 0; top < page.height(); top += TALLEST_BAND) {
-      screenshots.add(
-          take(Viewpoint.band(new Box(0, top, page.width(), TALLEST_BAND).intersection(page))));
-    }
+    Viewpoint.bandsOf(page).forEach(band -> screenshots.add(take(band)));
     screenshots.addAll(tourScrollers(root, page));
+    JsonNode covered = tab.main().call("liftCovers");
+    if (covered.isArray()) {
+      screenshots.add(take(Viewpoint.uncovered(boxOf(covered).intersection(page))));
+    }
     measurement.nodes.keySet().forEach(frame -> frame.call("endPose"));
     return new Picture(screenshots, leftOut);
   }
@@ -78,7 +69,7 @@ final class Camera {
                   Math.round(box.x()),
                   Math.round(box.y()),
                   Math.round(box.width()),
-                  Math.min(TALLEST_BAND, Math.round(box.height())))
+                  Math.min(Viewpoint.TALLEST, Math.round(box.height())))
               .intersection(page);
       int place = root.flatten().indexOf(scroller);
       for (JsonNode stop : area.area() > 0 ? tour.path("stops") : List.<JsonNode>of()) {
@@ -86,7 +77,10 @@ final class Camera {
         screenshots.add(
             take(
                 new Viewpoint(
-                    area, place, new Offset(moved.path(0).asInt(0), moved.path(1).asInt(0)))));
+                    area,
+                    place,
+                    new Offset(moved.path(0).asInt(0), moved.path(1).asInt(0)),
+                    false)));
       }
       main.call("scrollBox", index, tour.path("home"));
     }
@@ -96,6 +90,16 @@ final class Camera {
   private Picture.Screenshot take(Viewpoint viewpoint) {
     tab.session.allow(target.capture().limit());
     return new Picture.Screenshot(
-        viewpoint, tab.screenshots.take(tab.session, viewpoint.area(), target.view().scale()));
+        viewpoint,
+        tab.screenshots.take(
+            tab.session, new Offset(overhang, 0).applyTo(viewpoint.area()), target.view().scale()));
+  }
+
+  private static Box boxOf(JsonNode numbers) {
+    return new Box(
+        numbers.path(0).asDouble(0),
+        numbers.path(1).asDouble(0),
+        numbers.path(2).asDouble(0),
+        numbers.path(3).asDouble(0));
   }
 }

@@ -58,6 +58,10 @@ class BeyondPictureTest extends GalleryTests {
             "<div style='height:99px;overflow:[[auto|hidden]]'>" + LONG + "</div>")
         .findsOneOf("overflow", "overflow-y");
     page(
+            "a sandboxed frame far down",
+            LONG + "<iframe sandbox srcdoc='<p>[[Ten|Two]]</p>'></iframe>")
+        .finds("text");
+    page(
             "a box scrolls as before",
             "<div style='height:99px;overflow:[[auto|scroll]]'>" + LONG + "</div>")
         .clean();
@@ -94,6 +98,12 @@ class BeyondPictureTest extends GalleryTests {
             "a dot that starts unseen",
             "<style>@keyframes a { from { scale: 0 } }</style><p style='width:20px;height:20px;animation:a 1s infinite;background:[[red|blue]]'>")
         .finds("background-color");
+    page(
+            "words that scrolling fades in",
+            "<style>@keyframes a { from { opacity: 0 } }</style>"
+                + LONG
+                + "<h2 style='animation:a both;animation-timeline:view()'>[[Ten|Two]]</h2>")
+        .finds("text");
     byte[] blinking = Picture.blinking();
     page(
             "an animated picture",

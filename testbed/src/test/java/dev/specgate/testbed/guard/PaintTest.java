@@ -59,6 +59,24 @@ class PaintTest extends GalleryTests {
             "<div style='height:40px;width:90px;background:teal;-webkit-box-reflect:[[below|right]]'></div><p style='height:99px'>")
         .finds("-webkit-box-reflect")
         .atChangeIn("index.html");
+    page(
+            "in a box that starts at its end",
+            "<div style='height:99px;overflow:auto;display:flex;flex-direction:column-reverse'><div><p>Old</p>"
+                + LIST
+                + "<p style='height:400px'></p></div></div>")
+        .finds("paint");
+    page(
+            "under a banner",
+            "<div style='height:520px'></div>"
+                + LIST
+                + "<p style='height:900px'></p><div style='position:fixed;inset:500px 0 0;background:tan'></div>")
+        .finds("paint")
+        .says("selector", "#list");
+    page(
+            "left of a right-to-left page",
+            "<body dir=rtl><div style='width:1200px;text-align:left'>" + LIST + "</div>")
+        .finds("paint")
+        .says("selector", "#list");
     page("a part of a control", DATE).finds("color").says("note", "::-webkit-datetime-edit-text");
   }
 
@@ -101,6 +119,14 @@ class PaintTest extends GalleryTests {
   }
 
   private void besideOtherChanges() {
+    for (String style :
+        List.of("background-color:[[#fff|#eef]]", "box-shadow:0 0 [[4px|8px]] black")) {
+      String property = style.split(":", -1)[0];
+      page(
+              "paint in a box with a new " + property,
+              "<div style='margin:40px;padding:60px;%s'>\n%s</div>".formatted(style, LIST))
+          .finds(property, "paint");
+    }
     for (String push : List.of("24px", "10.4px")) {
       page(
               "paint in a section that is pushed by " + push,

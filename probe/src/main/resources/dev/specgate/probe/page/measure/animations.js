@@ -8,6 +8,30 @@ const NOT_VALUES = /^(offset|computedOffset|easing|composite)$/;
 /** @type {Set<Animation>} those that would be running, had they not been stopped here */
 const rewound = new Set();
 
+/** @param {Animation} animation */
+const effectOf = (animation) => /** @type {KeyframeEffect} */ (animation.effect);
+
+/** @type {Set<Animation>} those that scrolling drives */
+const scrollDriven = new Set();
+
+/**
+ * Runs an animation that scrolling drives to its end, if its element cannot be seen before that.
+ * @param {Animation} animation
+ * @returns whether it did
+ */
+function reveal(animation) {
+  const effect = effectOf(animation);
+  if (!animation.timeline || !effect?.target) return false;
+  scrollDriven.add(animation);
+  const { opacity, visibility } = getComputedStyle(effect.target, effect.pseudoElement);
+  const { width, height } = effect.target.getBoundingClientRect();
+  if (opacity !== "0" && visibility === "visible" && width * height > 0) return false;
+  animation.timeline = document.timeline;
+  effect.updateTiming({ duration: 1, iterations: 1, fill: "both" });
+  animation.finish();
+  return true;
+}
+
 /**
  * Ends finite animations, which keeps their last state, and rewinds endless ones.
  * @returns whether any was running
@@ -16,7 +40,11 @@ export function stopAnimations(roots = allRoots()) {
   let stopped = false;
   for (const root of roots) {
     for (const animation of root.getAnimations()) {
-      if (animation.playState !== "running" || animation.timeline !== document.timeline) continue;
+      if (animation.timeline !== document.timeline) {
+        stopped = reveal(animation) || stopped;
+        continue;
+      }
+      if (animation.playState !== "running") continue;
       stopped = true;
       if (
         animation.effect?.getComputedTiming().endTime === Infinity ||
@@ -44,13 +72,14 @@ export function stopAnimations(roots = allRoots()) {
 
 /**
  * Such as "1s linear: 100% transform rotate(360deg)". Its name is no part of how it looks.
- * @param {KeyframeEffect} effect
+ * @param {Animation} animation
  */
-function describe(effect) {
+function describe(animation) {
+  const effect = effectOf(animation);
   const { duration, delay, direction, easing } = effect.getComputedTiming();
   const frames = effect.getKeyframes();
   const timing = [
-    `${Number(duration) / 1000}s`,
+    scrollDriven.has(animation) ? "on scrolling" : `${Number(duration) / 1000}s`,
     ...new Set([easing, ...frames.map((frame) => frame.easing)].filter((one) => one !== "linear")),
     delay ? `after ${delay / 1000}s` : "",
     direction === "normal" ? "" : direction,
@@ -83,15 +112,15 @@ export function readAnimations(lines) {
   const effects = Map.groupBy(
     [...rewound]
       .filter(({ playState, playbackRate }) => playState === "paused" && playbackRate !== 0)
-      .map(({ effect }) => /** @type {KeyframeEffect} */ (effect)),
-    (effect) => effect.target,
+      .concat([...scrollDriven].filter(({ playState }) => playState !== "idle")),
+    (animation) => effectOf(animation).target,
   );
   for (const { kind, element, pseudo, subject, values } of lines) {
     if (kind === "text" || kind === "ignored" || (subject.tag !== "svg" && !effects.has(element)))
       continue;
     const text = [
       ...(effects.get(element) ?? [])
-        .filter((effect) => (effect.pseudoElement ?? "") === pseudo)
+        .filter((animation) => (effectOf(animation).pseudoElement ?? "") === pseudo)
         .map(describe),
       ...(subject.tag === "svg"
         ? [...element.querySelectorAll("[repeatCount=indefinite]")].map(describeElement)

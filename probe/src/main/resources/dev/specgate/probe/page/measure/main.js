@@ -3,7 +3,7 @@ import { failedFonts } from "./fonts.js";
 import { isElement } from "./lines.js";
 import { measure, measuredLines } from "./measure.js";
 import { picturePrints } from "./pictures.js";
-import { endPose, pose } from "./pose.js";
+import { endPose, liftCovers, overhang, pose } from "./pose.js";
 import { openRoot, queryDeep } from "./roots.js";
 import { selectorOf } from "./selectors.js";
 import { restlessElement, settle } from "./settle.js";
@@ -74,6 +74,8 @@ const api = {
 
   pose,
   endPose,
+  overhang,
+  liftCovers,
   planTours,
   scrollBox,
 

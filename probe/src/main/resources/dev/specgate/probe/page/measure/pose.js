@@ -2,6 +2,7 @@
 import { stopAnimations } from "./animations.js";
 import { measuredLines, override } from "./measure.js";
 import { allRoots, queryDeep } from "./roots.js";
+import { leastScroll } from "./tours.js";
 import { tell } from "./world.js";
 
 const GREY = "#c9ced6";
@@ -82,6 +83,7 @@ export function pose(masks, moving) {
     leftOut.push(element.getBoundingClientRect());
     overrideForPicture(element, pseudo || values.image ? BLANK : { "background-image": "none" });
   }
+  for (const box of drawnOtherwiseInFormatOne()) leftOut.push(box);
   for (const { activeElement } of roots) {
     if (activeElement && activeElement !== document.body)
       overrideForPicture(activeElement, { "caret-color": "transparent" });
@@ -95,6 +97,47 @@ export function pose(masks, moving) {
       width + 2 * SHADOW,
       height + 2 * SHADOW,
     ]);
+}
+
+/**
+ * The pictures beside locks of format 1 were taken in a way that displaces what sticks to a
+ * scrolled page, and that draws native controls at another resolution.
+ */
+function drawnOtherwiseInFormatOne() {
+  const lines = measuredLines();
+  const displaced = scrollY > 0 && lines.some(({ values }) => /fixed|sticky/.test(values.position));
+  return lines
+    .filter(({ depth, values }) =>
+      depth === 0 ? displaced : devicePixelRatio !== 1 && values.state,
+    )
+    .map(({ box }) => new DOMRect(box.left, box.top, box.right - box.left, box.bottom - box.top));
+}
+
+/** How far the page reaches to the left of its corner, as it can in right-to-left writing. */
+export function overhang() {
+  const page = document.scrollingElement ?? document.documentElement;
+  return page.scrollWidth > page.clientWidth ? -Math.round(leastScroll(page)[0]) : 0;
+}
+
+/**
+ * Hides the banners and bars that cover what a visitor sees by scrolling on.
+ * @returns the viewport's place on the page, or null when there are none
+ */
+export function liftCovers() {
+  const [root, ...lines] = measuredLines();
+  const covers = lines.filter(
+    ({ kind, values, box }) =>
+      kind === "element" &&
+      (values.position === "fixed" || (values.position === "sticky" && values.bottom)) &&
+      !values.visibility &&
+      values.opacity !== "0" &&
+      box.top >= 1 &&
+      box.top < innerHeight &&
+      box.right > box.left,
+  );
+  if (covers.length === 0 || root.box.bottom - root.box.top <= innerHeight + 1) return null;
+  for (const { element } of covers) overrideForPicture(element, { opacity: "0" });
+  return [scrollX, scrollY, innerWidth, innerHeight].map(Math.round);
 }
 
 export function endPose() {

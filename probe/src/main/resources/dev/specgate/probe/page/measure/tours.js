@@ -54,6 +54,18 @@ function isScrolledAway(line) {
 }
 
 /**
+ * Scroll positions run below zero where content starts at the right or at the bottom.
+ * @param {Element} scroller
+ */
+export function leastScroll(scroller) {
+  const { scrollLeft: left, scrollTop: top, scrollWidth, scrollHeight } = scroller;
+  scroller.scrollTo({ left: -scrollWidth, top: -scrollHeight, behavior: "instant" });
+  const least = [scroller.scrollLeft, scroller.scrollTop];
+  scroller.scrollTo({ left, top, behavior: "instant" });
+  return least;
+}
+
+/**
  * The scroll positions at which to photograph each box.
  * @param {number} most stops in all, which the boxes share evenly
  */
@@ -64,9 +76,9 @@ export function planTours(most) {
     .slice(0, most);
   const share = Math.floor(most / scrollers.length) + 1;
   return scrollers.map((index) => {
-    const { element, values, subject } = lines[index];
+    const { element, values } = lines[index];
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
-    const leftwards = subject.style.direction === "rtl" ? -1 : 1;
+    const [leftmost, topmost] = leastScroll(element);
     const across = stopsAlong(
       scrollWidth,
       clientWidth,
@@ -78,7 +90,7 @@ export function planTours(most) {
       values["overflow-y"] === "hidden" ? 1 : Math.floor(share / across.length),
     );
     const stops = down
-      .flatMap((top) => across.map((left) => [left * leftwards, top]))
+      .flatMap((top) => across.map((left) => [leftmost + left, topmost + top]))
       .filter(([left, top]) => left !== scrollLeft || top !== scrollTop);
     homes.set(element, [scrollLeft, scrollTop]);
     return { index, home: [scrollLeft, scrollTop], stops };

@@ -53,9 +53,13 @@ export function nextTask() {
   );
 }
 
-/** @param {number} ms */
+/**
+ * Not through a timer, which never fires in a frame that may run no scripts.
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
 export function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+  return /** @type {any} */ (window).scheduler.postTask(() => {}, { delay: ms });
 }
 
 /** Resolves after a real frame and its observers. Chromium gives none to a frame out of sight. */
