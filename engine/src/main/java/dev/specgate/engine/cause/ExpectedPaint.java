@@ -27,6 +27,9 @@ final class ExpectedPaint {
   /** What rounding and smoothing add to the change of a colour. */
   private static final int LEVELS_OF_BLENDING = 8;
 
+  /** From this tolerance up, an edge that is snapped to whole pixels will often move by one. */
+  private static final double WHOLE_PIXEL_ROUNDING = 0.25;
+
   private final Scene scene;
   private final Areas<Predicate<PixelChange>> onOldPage = new Areas<>();
   private final Areas<Predicate<PixelChange>> onNewPage = new Areas<>();
@@ -83,7 +86,7 @@ final class ExpectedPaint {
     for (Footprints.Footprint footprint : footprints) {
       for (Box part : alongEdges ? edgesOf(footprint) : List.of(footprint.area())) {
         (footprint.isNew() ? onNewPage : onOldPage)
-            .add(part, change -> most > 255 || change.amount().levels() <= most);
+            .add(part, change ->  change.amount().levels() <= most);
       }
     }
   }
@@ -98,26 +101,28 @@ final class ExpectedPaint {
         || cause.gotNode == null
         || Reach.isOnePiece(cause.gotNode)
         || cause.gotNode.upwards().anyMatch(up -> up.style().containsKey(Property.FILTER))) {
-      return 255;
-    }
+      return Double.POSITIVE_INFINITY;
+}
     Colour was = Ink.background(cause.wantNode);
     Colour is = Ink.background(cause.gotNode);
     return was.alpha() < 1 || is.alpha() < 1
-        ? 255
-        : 255
+        ? Double.POSITIVE_INFINITY : 255
             * Math.max(
                 Math.abs(was.red() - is.red()),
                 Math.max(Math.abs(was.green() - is.green()), Math.abs(was.blue() - is.blue())));
   }
 
+  /** An edge that moves by a twentieth of a pixel changes that pixel by a twentieth of 255 levels. */
   private Predicate<PixelChange> toleratedFor(Property property) {
-    double levels =
-        Math.max(
-            LEVELS_PER_DELTA_E * scene.profile.row(Scale.COLOR).drop(),
-            255 * scene.profile.row(Scale.OPACITY).drop());
-    return property.scale() == Scale.COLOR || property.scale() == Scale.OPACITY
-        ? change -> change.amount().levels() <= levels
-        : ExpectedPaint::isNotStark;
+    double drop = scene.profile.row(property.scale()).drop();
+    // A shadow or a gradient has colours among its parts.
+    double ofColour = LEVELS_PER_DELTA_E * scene.profile.row(Scale.COLOR).drop();
+    if (property.scale() == Scale.COLOR) {
+      return change -> change.amount().levels() <= ofColour;
+    }
+    return drop >= WHOLE_PIXEL_ROUNDING
+        ? ExpectedPaint::isNotStark
+        : change -> change.amount().levels() <= Math.max(ofColour, 255 * drop);
   }
 
   /** Whether it moved or resized within the tolerance, which can still tip a pixel's rounding. */

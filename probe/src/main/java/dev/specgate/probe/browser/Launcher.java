@@ -29,6 +29,9 @@ public record Launcher(Map<String, String> environment, Consumer<String> notices
           "--disable-lcd-text",
           // A tile that is painted in parts has other edges than one that is painted at once.
           "--disable-partial-raster",
+          // Else a screenshot may come before every tile is painted, or every image decoded.
+          "--run-all-compositor-stages-before-draw",
+          "--disable-checker-imaging",
           // Lets pictures show the first frame of an animated image.
           "--enable-blink-features=CSSImageAnimation",
           "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
