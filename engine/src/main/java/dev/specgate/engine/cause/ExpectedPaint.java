@@ -86,7 +86,7 @@ final class ExpectedPaint {
     for (Footprints.Footprint footprint : footprints) {
       for (Box part : alongEdges ? edgesOf(footprint) : List.of(footprint.area())) {
         (footprint.isNew() ? onNewPage : onOldPage)
-            .add(part, change ->  change.amount().levels() <= most);
+            .add(part, change -> change.amount().levels() <= most);
       }
     }
   }
@@ -102,17 +102,20 @@ final class ExpectedPaint {
         || Reach.isOnePiece(cause.gotNode)
         || cause.gotNode.upwards().anyMatch(up -> up.style().containsKey(Property.FILTER))) {
       return Double.POSITIVE_INFINITY;
-}
+    }
     Colour was = Ink.background(cause.wantNode);
     Colour is = Ink.background(cause.gotNode);
     return was.alpha() < 1 || is.alpha() < 1
-        ? Double.POSITIVE_INFINITY : 255
+        ? Double.POSITIVE_INFINITY
+        : 255
             * Math.max(
                 Math.abs(was.red() - is.red()),
                 Math.max(Math.abs(was.green() - is.green()), Math.abs(was.blue() - is.blue())));
   }
 
-  /** An edge that moves by a twentieth of a pixel changes that pixel by a twentieth of 255 levels. */
+  /**
+   * An edge that moves by a twentieth of a pixel changes that pixel by a twentieth of 255 levels.
+   */
   private Predicate<PixelChange> toleratedFor(Property property) {
     double drop = scene.profile.row(property.scale()).drop();
     // A shadow or a gradient has colours among its parts.

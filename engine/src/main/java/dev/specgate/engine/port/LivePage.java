@@ -20,6 +20,11 @@ public interface LivePage extends AutoCloseable {
   /** All that the page paints, with masks applied. Taken once. */
   Picture picture();
 
+  /** Enough to tell that no pixel changed. Where it differs, only {@link #picture()} is sure. */
+  default Picture quickPicture() {
+    return picture();
+  }
+
   /**
    * A selector that matches only this node's element; {@code >>>} enters a shadow root or frame.
    */

@@ -47,7 +47,7 @@ public record Guard(LockStore locks, Probe probe, Profile profile, Blame blame, 
     if (paint != null
         && lock.environment().against(environment).isEmpty()
         && Comparison.identical(lock.root(), page.glance().root())
-        && paint.isExactly(page.picture())) {
+        && paint.isExactly(page.quickPicture())) {
       return ScreenResult.of(target, List.of()).noting(page.glance().unseen(), List.of());
     }
     ScreenResult result;

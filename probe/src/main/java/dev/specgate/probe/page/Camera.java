@@ -9,6 +9,7 @@ import dev.specgate.engine.paint.Viewpoint;
 import dev.specgate.engine.tree.Box;
 import dev.specgate.engine.tree.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
@@ -19,14 +20,19 @@ final class Camera {
   /** Each takes about 50 ms. What lies further in a scrolling box is only measured. */
   private static final int MOST_SCROLLED_VIEWS = 40;
 
+  private static final int MOST_RETAKES = 4;
+
   private final Tab tab;
   private final Target target;
   private final Measurement measurement;
+  private final boolean careful;
 
   /** A screenshot counts from the page's leftmost content, which lies this far left of zero. */
   private int overhang;
 
-  Camera(Tab tab, Target target, Measurement measurement) {
+  /** A {@code careful} camera takes each screenshot until two in a row agree. */
+  Camera(Tab tab, Target target, Measurement measurement, boolean careful) {
+    this.careful = careful;
     this.tab = tab;
     this.target = target;
     this.measurement = measurement;
@@ -87,12 +93,23 @@ final class Camera {
     return screenshots;
   }
 
+  /** Now and then, Chromium hands out a frame that lacks the content of a fixed bar. */
   private Picture.Screenshot take(Viewpoint viewpoint) {
+    byte[] png = shoot(viewpoint);
+    for (int retake = 0; careful && retake < MOST_RETAKES; retake++) {
+      byte[] before = png;
+      png = shoot(viewpoint);
+      if (Arrays.equals(before, png)) {
+        break;
+      }
+    }
+    return new Picture.Screenshot(viewpoint, png);
+  }
+
+  private byte[] shoot(Viewpoint viewpoint) {
     tab.session.allow(target.capture().limit());
-    return new Picture.Screenshot(
-        viewpoint,
-        tab.screenshots.take(
-            tab.session, new Offset(overhang, 0).applyTo(viewpoint.area()), target.view().scale()));
+    return tab.screenshots.take(
+        tab.session, new Offset(overhang, 0).applyTo(viewpoint.area()), target.view().scale());
   }
 
   private static Box boxOf(JsonNode numbers) {

@@ -108,9 +108,18 @@ final class OpenPage implements LivePage {
   @Override
   public Picture picture() {
     if (picture == null) {
-      picture = asking(() -> new Camera(tab, target, measurement).photograph(snapshot.root()));
+      picture = photograph(true);
     }
     return picture;
+  }
+
+  @Override
+  public Picture quickPicture() {
+    return picture == null ? photograph(false) : picture;
+  }
+
+  private Picture photograph(boolean careful) {
+    return asking(() -> new Camera(tab, target, measurement, careful).photograph(snapshot.root()));
   }
 
   @Override

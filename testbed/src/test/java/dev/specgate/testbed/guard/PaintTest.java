@@ -77,8 +77,11 @@ class PaintTest extends GalleryTests {
             "<body dir=rtl><div style='width:1200px;text-align:left'>" + LIST + "</div>")
         .finds("paint")
         .says("selector", "#list");
-    page("a faint change beside a tolerated one",
-            "<div style='padding:9px;background:linear-gradient([[to bottom,|]]white,tan);line-height:[[20px|20.001px]]'>" + LIST.replace("navy", "silver") + "</div>")
+    page(
+            "a faint change beside a tolerated one",
+            "<div style='padding:9px;background:linear-gradient([[to bottom,|]]white,tan);line-height:[[20px|20.001px]]'>"
+                + LIST.replace("navy", "silver")
+                + "</div>")
         .finds("paint");
     page("a part of a control", DATE).finds("color").says("note", "::-webkit-datetime-edit-text");
   }
