@@ -46,7 +46,7 @@ public final class Lines {
             IntStream.rangeClosed(1, text.size())
                 .filter(line -> !added.contains(line))
                 .mapToObj(line -> new Statement.Line(text.get(line - 1), line)))
-        .sorted(Comparator.comparing(Statement.Line::number))
+        .sorted(Comparator.comparingInt(Statement.Line::number))
         .toList();
   }
 }
