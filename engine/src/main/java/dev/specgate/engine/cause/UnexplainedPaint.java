@@ -81,9 +81,9 @@ final class UnexplainedPaint {
       }
     }
     fits.sort(
-        Comparator.comparing((Fit fit) -> -fit.changes.size())
+        Comparator.comparingInt((Fit fit) -> -fit.changes.size())
             .thenComparing(fit -> fit.suspect.is(Property.Shows.LAYOUT))
-            .thenComparing(Fit::area));
+            .thenComparingDouble(Fit::area));
     Set<PixelChange> open = Collections.newSetFromMap(new IdentityHashMap<>());
     open.addAll(left);
     for (Fit fit : fits) {
@@ -141,7 +141,7 @@ final class UnexplainedPaint {
     PixelChange.Amount most =
         patch.changes.stream()
             .map(PixelChange::amount)
-            .max(Comparator.comparing(PixelChange.Amount::levels))
+            .max(Comparator.comparingDouble(PixelChange.Amount::levels))
             .orElseThrow();
     double distance = most.wantColour().distance(most.gotColour());
     // A fingerprint knows only the mean colour, which a shape can change without touching.
@@ -175,7 +175,7 @@ final class UnexplainedPaint {
         .filter(link -> Reach.of(link.want).contains(patch.bounds) && !isShape(link.want))
         .min(
             Comparator.comparingDouble((Link link) -> link.wantBox.area())
-                .thenComparing(link -> -link.index))
+                .thenComparingInt(link -> -link.index))
         .orElse(painter);
   }
 

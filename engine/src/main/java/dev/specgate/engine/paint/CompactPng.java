@@ -76,7 +76,7 @@ final class CompactPng {
           Arrays.hashCode(Arrays.copyOfRange(band.rgb(), y * band.width(), (y + 1) * band.width()));
       if (y >= top + SHORTEST_STRIPE
           && hash != above
-          && (hash * 0x9E3779B9 >>> 8) % ROWS_PER_CUT == 0) {
+          && ((hash * 0x9E3779B9) >>> 8) % ROWS_PER_CUT == 0) {
         return y;
       }
       above = hash;

@@ -25,6 +25,8 @@ public record PaintChanges(
     List<PixelChange> inPlace, List<PixelChange> afterMoving, Map<Node, Box> compared) {
 
   /**
+   * Compares each view of the old page with its counterpart.
+   *
    * @param partners gives the new tree's node for one of the old tree
    * @param shifts tells how far the pixels of a node of the old tree have moved
    * @param slack how many pixels something may move without the change being stark

@@ -152,11 +152,11 @@ record RegionPrint(int hash, int meanColour, int scale, double noise, int[] sums
 
     private void addStep(int place, int before, int after) {
       long signs = (place + 1) * 0xBF58476D1CE4E5B9L;
-      signs = (signs ^ signs >>> 31) * 0x94D049BB133111EBL >>> 40;
+      signs = ((signs ^ (signs >>> 31)) * 0x94D049BB133111EBL) >>> 40;
       for (int channel = 0; channel < 3; channel++, signs >>>= SUMS) {
         int step = Pixels.channel(after, channel) - Pixels.channel(before, channel);
         if (Math.abs(step) > ROUNDING) {
-          stepsBySigns[(int) signs & (1 << SUMS) - 1] += step - Integer.signum(step) * ROUNDING;
+          stepsBySigns[(int) signs & ((1 << SUMS) - 1)] += step - Integer.signum(step) * ROUNDING;
           steps++;
         }
       }

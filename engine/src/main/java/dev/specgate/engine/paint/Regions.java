@@ -114,7 +114,7 @@ final class Regions {
       while (to < limit && owners[start + to] == claim.order) {
         to++;
       }
-      long square = (long) claim.order << 32 | (y - claim.top) / Region.SIDE << 8 | column;
+      long square = (long) claim.order << 32 | ((y - claim.top) / Region.SIDE) << 8 | column;
       regions.computeIfAbsent(square, _ -> new Region(claim.node)).add(y, from, to);
       from = to;
     }

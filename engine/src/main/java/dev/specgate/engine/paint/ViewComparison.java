@@ -89,7 +89,7 @@ final class ViewComparison {
           shift,
           slack,
           (box, amount) -> changes.add(change(region, List.of(box), shift, amount)));
-      return changes;
+      return List.copyOf(changes);
     }
     Optional<RegionPrint> now = gotPrint(region, shift);
     if (now.isEmpty()) {

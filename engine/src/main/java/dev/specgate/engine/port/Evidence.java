@@ -9,6 +9,8 @@ public interface Evidence {
   Evidence DISCARD = (_, _, _) -> {};
 
   /**
+   * Keeps one capture.
+   *
    * @param candidate makes the lock that accepting this capture would write, less its reason
    * @param picture makes the PNG that would lie beside it
    */

@@ -25,7 +25,7 @@ final class Drawings {
           pixels.rgb()[y * width + x] =
               kind == 0
                   ? colour ^ random.nextInt(16) * 0x010101
-                  : kind == 1 ? colour & 0xFFFF00 | x * 255 / width : colour;
+                  : kind == 1 ? (colour & 0xFFFF00) | (x * 255 / width) : colour;
         }
       }
     }

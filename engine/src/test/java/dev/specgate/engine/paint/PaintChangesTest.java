@@ -25,7 +25,7 @@ class PaintChangesTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       Random random = new Random(seed);
       Pixels was = Drawings.random(random, WIDTH, HEIGHT);
-      Pixels is = Drawings.changed(was, (_, rgb) -> rgb ^ random.nextInt() & 0x010101);
+      Pixels is = Drawings.changed(was, (_, rgb) -> rgb ^ (random.nextInt() & 0x010101));
 
       assertThat(changes(tree(random), was, is, withPicture))
           .as("seed %d", seed)
